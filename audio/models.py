@@ -1,0 +1,123 @@
+"""The Piper models that we offer, and how they are fetched."""
+
+import hashlib
+import ssl
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from http.client import HTTPException
+from pathlib import Path
+from typing import BinaryIO
+
+from audio.files import prepare, shared_folder, writing
+
+SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
+TIMEOUT = 20.0  # seconds of silence from the server
+CHUNK = 128 * 1024
+
+
+class DownloadError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Model:
+    id: str  # locale-name-quality
+    size: int
+    sha256: str
+    config_sha256: str
+
+    @property
+    def language(self) -> str:
+        return self.id.partition("_")[0]
+
+    @property
+    def path(self) -> Path:
+        return shared_folder() / "voices" / f"{self.id}.onnx"
+
+    def checksums(self) -> dict[Path, str]:
+        return {config_of(self.path): self.config_sha256, self.path: self.sha256}
+
+    def is_present(self) -> bool:
+        try:
+            return self.path.stat().st_size == self.size and config_of(self.path).is_file()
+        except OSError:
+            return False
+
+    def is_intact(self) -> bool:
+        return all(_checksum(path) == expected for path, expected in self.checksums().items())
+
+
+# The first of each language is its default.
+MODELS: tuple[Model, ...] = (
+    Model(
+        "en_US-john-medium",
+        63_531_379,
+        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+        "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+    ),
+)
+
+
+def config_of(model: Path) -> Path:
+    return model.with_name(f"{model.name}.json")
+
+
+def download(model: Model, report: Callable[[float], None]) -> None:
+    """Fetch those of the model's files that are missing or damaged. `report` is told 0..1."""
+    # Imported here, since most runs download nothing.
+    import certifi
+    from tqdm import tqdm
+
+    folder = "/".join([SOURCE, model.language, *model.id.split("-")])
+    try:
+        prepare(model.path.parent)
+        trust = ssl.create_default_context()
+        trust.load_verify_locations(certifi.where())  # python.org's macOS build has no roots
+        for path, expected in model.checksums().items():
+            if _checksum(path) == expected:
+                continue
+            digest, size = hashlib.sha256(), 0
+            url = f"{folder}/{path.name}"
+            with (
+                urllib.request.urlopen(url, timeout=TIMEOUT, context=trust) as reply,
+                writing(path) as file,
+                tqdm(
+                    desc=f"Voice {model.id}",
+                    total=model.size,
+                    unit="B",
+                    unit_scale=True,
+                    disable=None if path == model.path else True,  # None: on a terminal only
+                ) as bar,
+            ):
+                for chunk in _chunks(reply):
+                    size += len(chunk)
+                    if size > model.size:
+                        raise DownloadError("the file is too long")
+                    file.write(chunk)
+                    digest.update(chunk)
+                    bar.update(len(chunk))
+                    report(size / model.size if path == model.path else 0.0)
+                if digest.hexdigest() != expected:
+                    raise DownloadError("the checksum is wrong")
+    except (OSError, HTTPException) as error:
+        if not model.is_intact():  # another process may have got there first
+            raise DownloadError(str(error)) from error
+
+
+def _checksum(path: Path) -> str | None:
+    digest = hashlib.sha256()
+    try:
+        with path.open("rb") as file:
+            for chunk in _chunks(file):
+                digest.update(chunk)
+    except OSError:
+        return None
+    return digest.hexdigest()
+
+
+def _chunks(source: BinaryIO) -> Iterator[bytes]:
+    while chunk := source.read(CHUNK):
+        yield chunk
+        time.sleep(0.001)  # under gevent, a source that never runs dry would starve the server
