@@ -2,6 +2,7 @@
 
 import hashlib
 import ssl
+import threading
 import time
 import urllib.request
 from collections.abc import Callable, Iterator
@@ -57,6 +58,18 @@ MODELS: tuple[Model, ...] = (
         "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
         "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
     ),
+    Model(
+        "en_US-ljspeech-medium",
+        63_531_379,
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+    ),
+    Model(
+        "en_GB-cori-high",
+        114_219_352,
+        "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
+        "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
+    ),
 )
 
 
@@ -70,6 +83,7 @@ def download(model: Model, report: Callable[[float], None]) -> None:
     import certifi
     from tqdm import tqdm
 
+    tqdm.set_lock(threading.RLock())  # its own lock would start a process on some platforms
     folder = "/".join([SOURCE, model.language, *model.id.split("-")])
     try:
         prepare(model.path.parent)

@@ -126,7 +126,8 @@ class Voices:
     def _start_download(self, model: models.Model, *, mending: bool = False) -> None:
         with self._lock:
             failed = self._failed_downloads.get(model.id)
-            if model.id in self._downloads or (failed and time.monotonic() - failed < REST):
+            resting = failed is not None and time.monotonic() - failed < REST
+            if resting or self._closed or model.id in self._downloads:
                 return
             if not mending:
                 self._progress[model.id] = 0.0

@@ -1,0 +1,71 @@
+"""Tries each voice for `nightcaller doctor`. Nothing is downloaded or changed."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from audio import models
+from audio.link import Link, WorkerError
+from audio.messages import Say, Speaker
+from audio.voices import has_piper, own_voices
+
+TIMEOUT = 60.0
+
+
+@dataclass(frozen=True)
+class Check:
+    """`state` is one of these codes.
+
+    ok              it spoke a test sentence
+    failed          it did not; `detail` is the kind of error
+    not_installed   piper-tts, which also holds espeak, is missing
+    not_downloaded  it will be fetched to `path` when first chosen
+    damaged         the model at `path` has the wrong checksum, and is fetched again if it fails
+    bad_config      the host's model at `path` has no usable .onnx.json beside it
+    not_tried       gTTS, since trying it sends a sentence to Google
+    """
+
+    engine: str
+    voice: str
+    state: str
+    path: Path | None = None
+    detail: str = ""
+
+
+def check_voices(data_dir: Path, *, try_gtts: bool = False) -> list[Check]:
+    """One check for each voice, in a worker of its own. Blocks for a few seconds."""
+    link = Link(None)
+
+    def attempt(voice: str, speaker: Speaker) -> Check:
+        try:
+            link.call(Say(speaker, "1, 2, 3.", 1.0), TIMEOUT)
+        except WorkerError as error:
+            return Check(speaker.engine, voice, "failed", speaker.model, str(error))
+        return Check(speaker.engine, voice, "ok", speaker.model)
+
+    def ours(model: models.Model) -> Check:
+        if not model.path.exists():
+            return Check("piper", model.id, "not_downloaded", model.path)
+        if not model.is_intact():
+            return Check("piper", model.id, "damaged", model.path)
+        return attempt(model.id, Speaker("piper", model.language, model.path))
+
+    def own(folder: Path) -> list[Check]:
+        languages = {path: voice.language for voice, path in own_voices(folder)}
+        return [
+            attempt(path.stem, Speaker("piper", languages[path], path))
+            if path in languages
+            else Check("piper", path.stem, "bad_config", path)
+            for path in sorted(folder.glob("*.onnx"))
+        ]
+
+    try:
+        if has_piper():
+            checks = [*map(ours, models.MODELS), *own(data_dir.absolute() / "voices")]
+            checks.append(attempt("espeak", Speaker("espeak", "en")))
+        else:
+            checks = [Check(engine, engine, "not_installed") for engine in ("piper", "espeak")]
+        if try_gtts:
+            return [*checks, attempt("gtts", Speaker("gtts", "en"))]
+        return [*checks, Check("gtts", "gtts", "not_tried")]
+    finally:
+        link.close()

@@ -1,0 +1,42 @@
+"""Makes any text, a player's name included, fit to be spoken."""
+
+import re
+import unicodedata
+
+from anyascii import anyascii
+
+# These voices know Latin-1 only, and would say "Chinese letter" or spell out the rest.
+LATIN_LANGUAGES = ("en", "de")
+PUNCTUATION = ".,;:!?'-%&/"
+_PLAIN_MARKS = str.maketrans(
+    {"’": "'", "‘": "'", "`": "'", "´": "'", "—": ", ", "–": ", ", "。": ". ", "、": ", "}
+)
+
+
+def speakable(text: str, language: str) -> str:
+    """Words and plain punctuation only, so no markup or phonemes. Empty if nothing is to say."""
+    text = unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS))
+    text = " ".join(_word(word, language in LATIN_LANGUAGES) for word in text.split())
+    text = re.sub(r"([^\W\d])\1{3,}", r"\1\1", text)  # Booooob
+    text = re.sub(r" +([.,;:!?])", r"\1", text)
+    text = re.sub(r"([,;:!?%&/-])[,;:!?%&/-]+", r"\1", text)
+    text = " ".join(text.split()).lstrip(PUNCTUATION + " ")
+    return text if any(char.isalnum() for char in text) else ""
+
+
+def _word(word: str, latin: bool) -> str:
+    if any(char.isalnum() for char in word):
+        return "".join(_character(char, latin) for char in word)
+    # A name made of emoji alone must still be called: say what the first one shows.
+    pictures = [anyascii(char) for char in word if unicodedata.category(char) == "So"]
+    name = re.sub("[^A-Za-z]+", " ", pictures[0]).strip() if pictures and latin else ""
+    return name + "".join(char for char in word if char in PUNCTUATION)
+
+
+def _character(char: str, latin: bool) -> str:
+    kind = unicodedata.category(char)
+    if kind[0] in "LMN":
+        return re.sub("[^A-Za-z0-9]", "", anyascii(char)) if latin and char > "\xff" else char
+    if kind == "Cf":
+        return ""  # invisible, and may stand inside a word
+    return char if char in PUNCTUATION else " "
