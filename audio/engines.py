@@ -20,6 +20,9 @@ from audio.sound import Samples, decode, from_pcm, resample, stretch
 GTTS_TIMEOUT = 4.0
 ESPEAK_WORDS_A_MINUTE = 155
 SENTENCE_GAP = 0.25
+# Slower and steadier than Piper's defaults, which now and then slur a name or a role.
+PIPER_LENGTH = 1.12
+PIPER_NOISE = 0.33
 
 # Piper turns text into phonemes with the same espeak, whose state is global.
 _espeak_lock = threading.Lock()
@@ -45,7 +48,11 @@ def _piper(model: Path, text: str, rate: float) -> Samples:
     from piper import SynthesisConfig
 
     voice = _piper_voice(model, model.stat().st_mtime_ns)
-    settings = SynthesisConfig(length_scale=voice.config.length_scale / rate)
+    settings = SynthesisConfig(
+        length_scale=voice.config.length_scale * PIPER_LENGTH / rate,
+        noise_scale=min(voice.config.noise_scale, PIPER_NOISE),
+        noise_w_scale=min(voice.config.noise_w_scale, PIPER_NOISE),
+    )
     gap = np.zeros(round(SENTENCE_GAP * voice.config.sample_rate), np.float32)
     sentences = [np.append(c.audio_float_array, gap) for c in voice.synthesize(text, settings)]
     return resample(np.concatenate(sentences), voice.config.sample_rate) * 0.9

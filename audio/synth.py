@@ -93,4 +93,5 @@ def _sine(hertz: float, time: Samples) -> Samples:
 
 def _edges(time: Samples, attack: float, release: float) -> Samples:
     ramps: Samples = np.minimum(time / attack, time[::-1] / release).clip(max=1)
-    return np.sin(np.pi / 2 * ramps, out=ramps)
+    ramps *= np.pi / 2
+    return np.sin(ramps, out=ramps)

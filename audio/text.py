@@ -17,7 +17,7 @@ def speakable(text: str, language: str) -> str:
     """Words and plain punctuation only, so no markup or phonemes. Empty if nothing is to say."""
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS))
     text = " ".join(_word(word, language in LATIN_LANGUAGES) for word in text.split())
-    text = re.sub(r"([^\W\d])\1{3,}", r"\1\1", text)  # Booooob
+    text = re.sub(r"([^\W\d])\1{3,}", r"\1", text)  # Leeeeeroy
     text = re.sub(r" +([.,;:!?])", r"\1", text)
     text = re.sub(r"([,;:!?%&/-])[,;:!?%&/-]+", r"\1", text)
     text = " ".join(text.split()).lstrip(PUNCTUATION + " ")

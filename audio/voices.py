@@ -67,18 +67,25 @@ class Voices:
     def failed(self, voice: str, engine: str) -> None:
         self._failed[voice] = (engine, time.monotonic())
         entry = self._scan().get(voice)
-        if entry and entry.model:
+        if entry and entry.model:  # its file may have been damaged
             self._start_download(entry.model, mending=True)
 
     def status(self) -> Status:
         # Always of the default voice: a public view must not hint at what was last rendered.
         choices = self.choices("en", "")
         engine = choices[0][1].engine if choices else "none"
-        failing = {engine for engine, _ in list(self._failed.values())}
+        default = [entry.voice.id for entry in self._ranked("en", "")]
+
+        def matters(voice: str, when: float) -> bool:
+            # Another voice's trouble fades, since the host may have moved on from it.
+            return voice in default or time.monotonic() - when < REST
+
+        failures = list(self._failed.items())
+        failing = {engine for voice, (engine, when) in failures if matters(voice, when)}
         problem = None
         if engine == "espeak" and "espeak" in failing:
             engine, problem = "none", "no_voice"
-        elif self._failed_downloads:
+        elif any(matters(*failure) for failure in list(self._failed_downloads.items())):
             problem = "download_failed"
         elif "gtts" in failing:
             problem = "gtts_failed"
@@ -141,11 +148,13 @@ class Voices:
                 raise models.DownloadError("closed")
             self._progress[model.id] = round(share, 2)
 
+        fetched = False
         try:
             if not (mending and model.is_intact()):
                 models.download(model, report)
                 self._failed_downloads.pop(model.id, None)
                 self._failed.pop(model.id, None)
+                fetched = True
         except models.DownloadError:
             self._failed_downloads[model.id] = time.monotonic()
         finally:
@@ -153,7 +162,8 @@ class Voices:
                 self._rescan()
                 self._progress.pop(model.id, None)
                 del self._downloads[model.id]
-        self._on_download()
+        if fetched:
+            self._on_download()
 
 
 def has_piper() -> bool:
