@@ -1,0 +1,59 @@
+"""A prompt describes itself, so phones, the narrator, bots and scenarios all answer alike."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from app.games.core.commands import Answer
+from app.games.core.phrases import Phrase, Refusal
+
+HOST = "host"  # stands in for a seat in prompts that are the host's or the narrator's
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    id: str
+    label: Phrase | None = None  # None for a seat, which is labelled with its name
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    id: str  # unique in the game, and built only from what its seat may know
+    seat: str
+    verb: str
+    text: Phrase
+    choices: tuple[Choice, ...]
+    min: int = 1  # picks in an answer that is not a pass
+    max: int = 1
+    may_pass: bool = True
+    optional: bool = False  # the game never waits for it
+    final: bool = False  # takes one answer
+    covered: bool = False  # would give the role away, so it is shown under the card's cover
+    typed: int = 0  # the answer is a text of up to this many characters
+    answer: tuple[str, ...] | None = None
+    picks: dict[str, tuple[str, ...]] = field(default_factory=dict)  # teammates' answers
+
+
+def find_prompt(prompts: Iterable[Prompt], answer: Answer) -> Prompt:
+    """Someone else's prompt is refused just like one that never existed."""
+    for prompt in prompts:
+        if prompt.id == answer.prompt and prompt.seat == answer.seat:
+            return prompt
+    raise Refusal("stale_prompt")
+
+
+def check_answer(prompt: Prompt, answer: Answer) -> None:
+    targets = answer.targets
+    if prompt.final and prompt.answer is not None:
+        raise Refusal("already_answered")
+    if prompt.typed and not 0 < len(answer.text.strip()) <= prompt.typed:
+        raise Refusal("text_length", most=prompt.typed)
+    if not targets:
+        if prompt.may_pass:
+            return
+        raise Refusal("must_choose")
+    if not {choice.id for choice in prompt.choices}.issuperset(targets):
+        raise Refusal("illegal_choice")
+    if len(set(targets)) != len(targets):
+        raise Refusal("repeated_choice")
+    if not prompt.min <= len(targets) <= prompt.max:
+        raise Refusal("pick_count", least=prompt.min, most=prompt.max)

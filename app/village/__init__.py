@@ -1,0 +1,1 @@
+"""One table: its seats, its pace and its store."""

@@ -1,0 +1,1 @@
+"""Flask: pages, routes, access and the socket."""
