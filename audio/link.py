@@ -13,7 +13,7 @@ import threading
 from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from audio.messages import Failed, Request, receive, send
 
@@ -117,7 +117,7 @@ class _Process:
         assert self._child.stdin
         with suppress(OSError), self._child.stdin as pipe:
             while message := self._outbox.get():
-                send(pipe, *message)
+                _offer(pipe, *message)
 
     def _read(self) -> None:
         assert self._child.stdout
@@ -129,3 +129,18 @@ class _Process:
                 if answer:
                     answer.set_result(result)
         self.kill()
+
+
+def _offer(pipe: IO[bytes], number: int, request: Request) -> None:
+    """Send if the worker is still there. If not, the reader learns of it."""
+
+    def attempt(file: IO[bytes]) -> None:
+        with suppress(OSError):
+            send(file, number, request)
+
+    # On Windows gevent wraps the pipe and writes in a pool, which prints any error left uncaught.
+    wrapper: Any = pipe
+    if hasattr(wrapper, "threadpool"):
+        wrapper.threadpool.apply(attempt, (wrapper.io,))
+    else:
+        attempt(pipe)

@@ -1,5 +1,6 @@
 """The Piper models that we offer, and how they are fetched."""
 
+import functools
 import hashlib
 import ssl
 import threading
@@ -79,23 +80,19 @@ def config_of(model: Path) -> Path:
 
 def download(model: Model, report: Callable[[float], None]) -> None:
     """Fetch those of the model's files that are missing or damaged. `report` is told 0..1."""
-    # Imported here, since most runs download nothing.
-    import certifi
-    from tqdm import tqdm
+    from tqdm import tqdm  # here, since most runs download nothing
 
     tqdm.set_lock(threading.RLock())  # its own lock would start a process on some platforms
     folder = "/".join([SOURCE, model.language, *model.id.split("-")])
     try:
         prepare(model.path.parent)
-        trust = ssl.create_default_context()
-        trust.load_verify_locations(certifi.where())  # python.org's macOS build has no roots
         for path, expected in model.checksums().items():
             if _checksum(path) == expected:
                 continue
             digest, size = hashlib.sha256(), 0
             url = f"{folder}/{path.name}"
             with (
-                urllib.request.urlopen(url, timeout=TIMEOUT, context=trust) as reply,
+                urllib.request.urlopen(url, timeout=TIMEOUT, context=_trust()) as reply,
                 writing(path) as file,
                 tqdm(
                     desc=f"Voice {model.id}",
@@ -118,6 +115,15 @@ def download(model: Model, report: Callable[[float], None]) -> None:
     except (OSError, HTTPException) as error:
         if not model.is_intact():  # another process may have got there first
             raise DownloadError(str(error)) from error
+
+
+@functools.cache  # slow to make, and a host without a network tries again every minute
+def _trust() -> ssl.SSLContext:
+    import certifi
+
+    trust = ssl.create_default_context()
+    trust.load_verify_locations(certifi.where())  # python.org's macOS build has no roots
+    return trust
 
 
 def _checksum(path: Path) -> str | None:

@@ -9,7 +9,7 @@ from audio.studio import Speech
 
 SERVER = """
 import sys, time
-if sys.argv[2] == "gevent":
+if sys.argv[2] != "plain":
     from gevent import monkey
     monkey.patch_all()
 import os, pathlib, psutil
@@ -42,10 +42,12 @@ def has_ended(process):
         return True
 
 
-@pytest.mark.parametrize("threads", ["gevent", "plain"])
+@pytest.mark.parametrize("threads", ["gevent", "gevent with the pipes of Windows", "plain"])
 def test_the_server_stays_light_and_quiet_and_its_death_ends_the_worker(
-    offline, tmp_path, workers, until, threads
+    offline, tmp_path, workers, until, monkeypatch, threads
 ):
+    if "Windows" in threads:
+        monkeypatch.setenv("GEVENT_FILE", "thread")
     command = [sys.executable, "-c", SERVER, tmp_path / "data", threads]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as server:
         try:
