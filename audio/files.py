@@ -35,9 +35,13 @@ def writing(path: Path) -> Iterator[BinaryIO]:
 
 
 def prepare(folder: Path) -> None:
-    """Make one of our own folders, and clear it of what killed writers left behind."""
     folder.mkdir(parents=True, exist_ok=True)
-    for part in folder.glob("*.part"):
-        with suppress(OSError):
+    sweep(folder)
+
+
+def sweep(folder: Path) -> None:
+    """Clear one of our own folders of what killed writers left behind."""
+    with suppress(OSError):
+        for part in folder.glob("*.part"):
             if time.time() - part.stat().st_mtime > ABANDONED_AFTER:
                 part.unlink()

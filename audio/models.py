@@ -36,7 +36,7 @@ class Model:
 
     @property
     def path(self) -> Path:
-        return shared_folder() / "voices" / f"{self.id}.onnx"
+        return model_folder() / f"{self.id}.onnx"
 
     def checksums(self) -> dict[Path, str]:
         return {config_of(self.path): self.config_sha256, self.path: self.sha256}
@@ -72,6 +72,10 @@ MODELS: tuple[Model, ...] = (
         "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
     ),
 )
+
+
+def model_folder() -> Path:
+    return shared_folder() / "voices"
 
 
 def config_of(model: Path) -> Path:

@@ -6,11 +6,12 @@ from concurrent.futures import Future
 from contextlib import suppress
 from pathlib import Path
 
-from audio.files import writing
+from audio.files import sweep, writing
 from audio.jobs import Job, Jobs, resolved
 from audio.jukebox import Jukebox
 from audio.link import Link, WorkerError
 from audio.messages import Join, Load, Mix, Piece, Say
+from audio.models import model_folder
 from audio.values import ENGINES, Clip, ExportError, NoVoiceError, Speech, Status, Voice
 from audio.voices import Voices
 
@@ -35,6 +36,7 @@ class Studio:
 
     def start(self) -> None:
         """Begin to download or load the default voice. Returns at once."""
+        sweep(model_folder())
         self._voices.fetch("en", "")
         threading.Thread(target=self._warm_up, daemon=True).start()
 

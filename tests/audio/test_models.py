@@ -108,15 +108,20 @@ def test_two_downloads_at_once_leave_one_whole_model(site):
         yield WEIGHTS[200_000:]
 
     site.answer = serving(in_step)
-    MODEL.path.parent.mkdir(parents=True)
-    abandoned = MODEL.path.with_suffix(".part")
-    abandoned.write_bytes(b"left by a killed download")
-    os.utime(abandoned, (1, 1))
     with ThreadPoolExecutor() as pool:
         for future in [pool.submit(download), pool.submit(download)]:
             future.result()
     assert MODEL.is_intact()
     assert stored() == ["en_US-fake-low.onnx", "en_US-fake-low.onnx.json"]
+
+
+def test_a_start_clears_away_a_killed_download_but_not_a_running_one(open_studio):
+    MODEL.path.parent.mkdir(parents=True)
+    for name in ("killed.part", "running.part"):
+        MODEL.path.with_name(name).write_bytes(b"half a model")
+    os.utime(MODEL.path.with_name("killed.part"), (1, 1))
+    open_studio("none").start()
+    assert stored() == ["running.part"]
 
 
 def test_a_damaged_model_is_fetched_again(open_studio, say, until):
