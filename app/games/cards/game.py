@@ -1,0 +1,229 @@
+"""Cards-only mode of any game: its cards and presets or typed ones, and none of its rules."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from app.games.cards import moves
+from app.games.cards.deal import deal, playable
+from app.games.cards.prompts import host_prompts, seat_prompts
+from app.games.cards.state import State
+from app.games.core import (
+    EVERYONE,
+    NOBODY,
+    Advance,
+    Answer,
+    Beat,
+    Command,
+    Dice,
+    End,
+    Event,
+    Game,
+    Known,
+    Option,
+    Phrase,
+    Plan,
+    PrivateView,
+    PublicView,
+    Recipe,
+    Refusal,
+    Remove,
+    Result,
+    Retime,
+    RoleInfo,
+    SeatView,
+    Setup,
+    Viewer,
+    check_answer,
+    find_prompt,
+    phrase,
+)
+
+PHASES = {"open": "cards", "timer": "cards", "buzzer": "cards"}
+BUZZER_SECONDS = 3.0
+
+
+class Cards:
+    state_type = State
+    players = range(2, 76)
+
+    def __init__(self, base: Game[Any]) -> None:
+        self.base = base
+
+    @property
+    def id(self) -> str:
+        return self.base.id
+
+    @property
+    def roles(self) -> Mapping[str, RoleInfo]:
+        return self.base.roles
+
+    @property
+    def options(self) -> tuple[Option, ...]:
+        return self.base.options
+
+    @property
+    def presets(self) -> tuple[str, ...]:
+        return self.base.presets
+
+    @cached_property
+    def places(self) -> tuple[str, ...]:
+        """A game names its rooms only in a view, so this deals its smallest game to see them."""
+        seats = tuple(f"s{number}" for number in range(self.base.players.start))
+        plan = self.base.plan(len(seats), Recipe())
+        state, _ = self.base.start(Setup(seats, plan.deck, plan.options, seed=""))
+        return self.base.public(state).places
+
+    def plan(self, players: int, recipe: Recipe) -> Plan:
+        preset = self.base.plan(players, replace(recipe, deck=None, roles={}))
+        weights = {role: card.weight for role, card in self.roles.items()}
+        for role, custom in recipe.roles.items():
+            if role in self.roles:
+                raise Refusal("cards_id_taken", role=role)
+            weights[role] = custom.weight
+        for role, custom in recipe.roles.items():
+            for known in set(custom.knows) - set(weights):
+                raise Refusal("cards_knows_unknown", role=role, known=known)
+        if recipe.deck is None:
+            return replace(preset, night_seconds={})
+        for role in recipe.deck.keys() - weights.keys():
+            raise Refusal("cards_unknown", role=role)
+        deck = {role: count for role, count in recipe.deck.items() if count}
+        size = sum(deck.values())
+        problem = None
+        if players < self.players.start:
+            problem = Refusal("too_few_players", least=self.players.start, players=players)
+        elif players > size:
+            problem = Refusal("deck_size", seats=size, players=players)
+        spare = 0 if problem else size - players
+        return Plan(
+            deck,
+            preset.options,
+            seats=size - spare,
+            balance=sum(weights[role] * count for role, count in deck.items()),
+            warnings=(phrase("cards.spares", count=spare),) if spare else (),
+            problem=problem,
+            theme=preset.theme,
+        )
+
+    def random_recipe(self, players: int, dice: Dice) -> Recipe:
+        return self.base.random_recipe(players, dice)
+
+    def start(self, setup: Setup) -> tuple[State, list[Event]]:
+        state = deal(self.base, setup, self.places)
+        return state, [Event("game_start", 1, NOBODY, data={"roles": _held(state)})]
+
+    def apply(self, state: State, command: Command) -> tuple[State, list[Event]]:
+        if state.stage == "over":
+            raise Refusal("game_over")
+        match command:
+            case Answer():
+                prompts = seat_prompts(state, command.seat) + host_prompts(state, self.places)
+                prompt = find_prompt(prompts, command)
+                check_answer(prompt, command)
+                state = moves.answer(self.base, self.places, state, prompt.verb, command)
+            case Advance():
+                state = moves.advance(state)
+            case Remove():
+                state = moves.remove(state, command.seat)
+            case Retime():
+                state = replace(state, options=state.options | command.options)
+            case End():
+                data = {"code": command.code, "winners": [], "roles": _held(state)}
+                state = moves.enter(state, "over", code=command.code)
+                return state, [Event("game_ended", state.round, EVERYONE, data=data)]
+        return state, []
+
+    def beat(self, state: State) -> Beat:
+        waiting = Beat(state.beat, mood=state.mood, asks=True, settled=False)
+        match state.stage:
+            case "deal":
+                return replace(waiting, settled={*state.ready, *state.out} >= set(state.seats))
+            case "timer":
+                return replace(waiting, limit=state.seconds)
+            case "buzzer":
+                say = (phrase("cards.time_up"),)
+                return Beat(state.beat, say, cue="buzzer", mood=state.mood, at_least=BUZZER_SECONDS)
+            case "night":
+                passage = state.script[0]
+                return Beat(state.beat, passage.say, mood="night", at_least=passage.pause)
+            case "over":
+                return Beat(state.beat, reveals=True)
+            case _:
+                return waiting
+
+    def public(self, state: State) -> PublicView:
+        over = state.stage == "over"
+        spares = phrase("cards.face_down", count=len(state.spares)) if state.spares else None
+        return PublicView(
+            phase=PHASES.get(state.stage, state.stage),
+            round=state.round,
+            seats=tuple(
+                SeatView(
+                    seat,
+                    alive=seat not in state.out,
+                    role=state.cards[seat] if over or seat in state.shown else None,
+                    place=state.places.get(seat),
+                )
+                for seat in state.seats
+            ),
+            status=_spare_cards(state) if over else state.news or spares,
+            possible=tuple(state.deck),
+            places=self.places,
+            host_prompts=host_prompts(state, self.places),
+            result=Result(state.code, (), phrase("cards.over")) if over else None,
+        )
+
+    def private(self, state: State, viewer: Viewer) -> PrivateView:
+        if viewer.kind == "narrator":
+            return PrivateView(
+                known={seat: Known(role) for seat, role in _held(state).items()},
+                prompts=tuple(p for seat in state.seats for p in seat_prompts(state, seat)),
+                directions=self._directions(state),
+            )
+        seat = viewer.seat
+        if viewer.kind != "seat" or seat is None or seat not in state.seats:
+            return PrivateView()
+        role = state.cards[seat]
+        return PrivateView(
+            role=role,
+            team=(state.roles.get(role) or self.roles[role]).team,
+            known=state.known[seat],
+            learned=state.learned[seat],
+            prompts=seat_prompts(state, seat),
+        )
+
+    def _directions(self, state: State) -> tuple[Phrase, ...]:
+        """The spare cards, and the coming night for a moderator who would rather read it."""
+        spares = _spare_cards(state)
+        directions = [spares] if spares else []
+        if not self.places and state.stage == "open":
+            directions.append(phrase("cards.read_aloud", night=state.night + 1))
+            for passage in moves.script(self.base, state, state.night + 1):
+                directions += passage.say
+        return tuple(directions)
+
+    def bot(
+        self,
+        seat: str,
+        public: PublicView,
+        private: PrivateView,
+        dice: Dice,
+        humans: Collection[str],
+    ) -> Answer | None:
+        ready = [prompt for prompt in private.prompts if prompt.verb == "ready"]
+        return Answer(seat, ready[0].id, ("yes",)) if ready else None
+
+    def script(self, plan: Plan, recipe: Recipe, night: int) -> list[Phrase | float]:
+        roles = playable(self.base, recipe.roles)
+        return self.base.script(plan, replace(recipe, roles=roles), night)
+
+
+def _held(state: State) -> dict[str, str]:
+    return {seat: state.cards[seat] for seat in state.seats}
+
+
+def _spare_cards(state: State) -> Phrase | None:
+    roles = [state.cards[spare] for spare in state.spares]
+    return phrase("cards.spare_cards", roles=roles) if roles else None

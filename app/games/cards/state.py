@@ -1,0 +1,47 @@
+"""Where every card lies, and what the host has running."""
+
+from dataclasses import dataclass, field
+
+from app.games.core import CustomRole, Known, Learned, Options, Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Lines of the night script, and the silence after them."""
+
+    say: tuple[Phrase, ...]
+    pause: float = 0.0
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    seats: tuple[str, ...]
+    cards: dict[str, str]  # by seat, and by spare place
+    spares: tuple[str, ...]  # the places of the cards that lie face down
+    options: Options
+    roles: dict[str, CustomRole]
+    known: dict[str, dict[str, Known]]  # by who knows, then by whom
+    learned: dict[str, tuple[Learned, ...]]
+    places: dict[str, str]  # by seat; empty in a game without rooms
+    stage: str = "deal"  # deal, open, timer, buzzer, night or over
+    beat: int = 0
+    ready: tuple[str, ...] = ()
+    out: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    mood: str = ""
+    seconds: int = 0  # of the running timer
+    night: int = 0  # the last one whose script was started
+    script: tuple[Passage, ...] = ()  # what is left of it, the current passage first
+    news: Phrase | None = None  # the last thing done to the cards
+    answered: dict[str, int] = field(default_factory=dict)  # how often, by seat and verb
+    code: str = ""  # how the game ended
+
+    @property
+    def round(self) -> int:
+        return max(1, self.night)
+
+    @property
+    def deck(self) -> dict[str, int]:
+        """Sorted, since the order of `cards` is the deal."""
+        cards = sorted(self.cards.values())
+        return {role: cards.count(role) for role in cards}

@@ -1,0 +1,1 @@
+"""Decks and custom roles as hosts type, save and share them."""
