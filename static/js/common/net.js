@@ -1,0 +1,264 @@
+// Everything that comes from the laptop: requests, the live view, and code loaded on first use.
+
+import { setClock } from "./clock.js";
+import { toast } from "./overlays.js";
+import { has, lang, loadWords, t } from "./words.js";
+
+const TRIES = 3;
+const REQUEST_MS = 5000;
+const POLL_MS = 25000;
+const RETRY_MS = 1000;
+const HEARTBEAT_MS = 2000;
+const FIRST_WORD_MS = 3000;
+const SILENCE_MS = 8000;
+const SIGNED_OUT = [401, 403, 404, 410];
+
+/** A refusal, or with status 0 no reply at all. Its message can be shown as it is. */
+export class Refusal extends Error {
+  /** @param {number} status @param {{code: string, message: string}} [error] */
+  constructor(status, error) {
+    super(error?.message ?? t(status ? "ui.common.failed" : "ui.common.unreachable"));
+    this.status = status;
+    this.code = error?.code;
+  }
+}
+
+/**
+ * Requests with one token. `get` and `post` throw a Refusal; `send` shows it and gives null.
+ * @param {string} [token]
+ */
+export function client(token) {
+  const get = (path) => persist(token, path);
+  // Every try carries the same id, so a command whose reply was lost does not happen twice.
+  const post = (path, body) => persist(token, path, { id: randomId(), ...body });
+  const send = (path, body) =>
+    post(path, body).catch((refusal) => {
+      toast(refusal.message);
+      return null;
+    });
+  const answer = (prompt, targets, text) =>
+    send(`/g/a/${prompt.verb}`, { prompt: prompt.id, targets, text });
+  return { get, post, send, answer };
+}
+
+/**
+ * Follows a token's view, by socket or else by long polling, and keeps the clock set.
+ * @param {string} token
+ * @param {(view: any) => void} onView
+ * @param {(state: "live" | "offline" | "signed_out", message?: string) => void} onState
+ * @returns {() => void} stops following
+ */
+export function connect(token, onView, onState) {
+  const listeners = new AbortController();
+  let socket, polling, view, state, farewell;
+  let deadline = 0; // for the socket's next word, or for the next try at opening one
+  let failures = 0;
+
+  function report(next, message) {
+    if (next !== state) onState(next, message);
+    state = next;
+  }
+
+  function receive(next) {
+    const changed = next.rev !== view?.rev;
+    view = next;
+    setClock(view.clock, view.paused);
+    report("live");
+    if (changed) onView(view);
+  }
+
+  function openSocket() {
+    dropSocket();
+    deadline = performance.now() + FIRST_WORD_MS;
+    try {
+      socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    } catch {
+      return fallBack();
+    }
+    socket.onopen = () => socket.send(JSON.stringify({ token, lang }));
+    socket.onclose = fallBack;
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      deadline = performance.now() + SILENCE_MS;
+      if (message.type === "error") {
+        farewell = message.error.message;
+        fallBack();
+      } else if (message.type === "pong" && view) setClock(message.clock, view.paused);
+      else if (message.type === "view") {
+        failures = 0;
+        farewell = undefined;
+        stopPolling();
+        receive(message.view);
+      }
+    };
+  }
+
+  function dropSocket() {
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+    socket = null;
+  }
+
+  function fallBack() {
+    dropSocket();
+    deadline = performance.now() + RETRY_MS * 2 ** Math.min(failures++, 5);
+    if (!polling) poll();
+  }
+
+  async function poll() {
+    polling = new AbortController();
+    const { signal } = polling;
+    let after = "";
+    while (!signal.aborted) {
+      let next;
+      try {
+        const wait = after ? POLL_MS : REQUEST_MS;
+        next = await request(token, `/g/view${after}`, undefined, wait, signal);
+      } catch (refusal) {
+        if (signal.aborted) return;
+        if (SIGNED_OUT.includes(refusal.status)) {
+          stop();
+          return report("signed_out", farewell ?? refusal.message);
+        }
+        after = "";
+        report("offline");
+        await sleep(RETRY_MS);
+        continue;
+      }
+      after = `?after=${encodeURIComponent(next.rev)}`;
+      if (!signal.aborted) receive(next);
+    }
+  }
+
+  function stopPolling() {
+    polling?.abort();
+    polling = null;
+  }
+
+  function beat() {
+    if (performance.now() > deadline) (socket ? fallBack : openSocket)();
+    else if (socket?.readyState === WebSocket.OPEN) socket.send('{"type":"ping"}');
+  }
+
+  // A phone that was locked keeps a dead socket that still reads OPEN.
+  function wake() {
+    if (document.hidden) return;
+    if (polling) {
+      stopPolling();
+      poll();
+    }
+    openSocket();
+  }
+
+  function stop() {
+    clearInterval(heartbeat);
+    listeners.abort();
+    dropSocket();
+    stopPolling();
+  }
+
+  const heartbeat = setInterval(beat, HEARTBEAT_MS);
+  const until = { signal: listeners.signal };
+  for (const name of ["visibilitychange", "resume"]) document.addEventListener(name, wake, until);
+  addEventListener("online", wake, until);
+  addEventListener("pageshow", (event) => event.persisted && wake(), until);
+  openSocket();
+  return stop;
+}
+
+const failedImports = new Map();
+
+/** Imports /static/js/<name>.js. A browser remembers a failure, so a retry changes the address. */
+export async function load(/** @type {string} */ name) {
+  const failures = failedImports.get(name) ?? 0;
+  try {
+    return await import(`/static/js/${name}.js${failures ? `?try=${failures}` : ""}`);
+  } catch (error) {
+    failedImports.set(name, failures + 1);
+    toast(t("ui.common.unreachable"));
+    throw error;
+  }
+}
+
+const games = new Map();
+
+/**
+ * A game's own screens, or null if it has none or they are on their way (then `redraw` follows).
+ * They export `claims(prompt, view)`, `panel(view, page)` and perhaps `covered(view, page)`.
+ * @param {string} game
+ * @param {() => void} redraw
+ */
+export function gameScreens(game, redraw) {
+  if (!games.has(game)) {
+    games.set(game, null);
+    fetchScreens(game).then(
+      (screens) => screens && games.set(game, screens) && redraw(),
+      () => setTimeout(() => games.delete(game) && redraw(), REQUEST_MS),
+    );
+  }
+  return games.get(game);
+}
+
+/** @param {string} game */
+async function fetchScreens(game) {
+  if (game !== document.documentElement.dataset.game) await loadWords(`game.${game}`);
+  return has(`ui.game.${game}.module`) ? load(`games/${game}`) : null;
+}
+
+/** Tries again while there is no reply. @param {string} token @param {string} path */
+async function persist(token, path, /** @type {object=} */ body) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request(token, path, body, REQUEST_MS);
+    } catch (refusal) {
+      if (refusal.status || tries === TRIES) throw refusal;
+      await sleep((tries * RETRY_MS) / 2);
+    }
+  }
+}
+
+/**
+ * @param {string | undefined} token
+ * @param {string} path
+ * @param {object | undefined} body makes it a POST
+ * @param {number} wait milliseconds
+ * @param {AbortSignal} [cancel]
+ */
+async function request(token, path, body, wait, cancel) {
+  const patience = new AbortController();
+  const abort = () => patience.abort();
+  const timer = setTimeout(abort, wait);
+  cancel?.addEventListener("abort", abort);
+  let reply, content;
+  try {
+    reply = await fetch(`${path}${path.includes("?") ? "&" : "?"}lang=${lang}`, {
+      method: body ? "POST" : "GET",
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { "Content-Type": "application/json" }),
+      },
+      body: body && JSON.stringify(body),
+      cache: "no-store",
+      signal: patience.signal,
+    });
+    content = await reply.json();
+  } catch {
+    throw new Refusal(reply && !reply.ok ? reply.status : 0);
+  } finally {
+    clearTimeout(timer);
+    cancel?.removeEventListener("abort", abort);
+  }
+  if (!reply.ok) throw new Refusal(reply.status, content?.error);
+  return content;
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+function randomId() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
+}
+
+/** @param {number} ms */
+function sleep(ms) {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
