@@ -7,6 +7,7 @@ from pathlib import Path
 
 WORDS = Path(__file__).parent / "words"
 DEFAULT_LANGUAGE = "en"
+PARTS = ("story", "teach", "say")  # of a spoken line, in the order in which they are told
 
 Catalogue = Mapping[str, tuple[str, ...]]  # a key's variants; most keys have one
 
@@ -24,11 +25,22 @@ def flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str
             yield prefix + name, value
 
 
+def entries(table: Mapping[str, object]) -> dict[str, tuple[str, ...]]:
+    return {
+        key: tuple(value) if isinstance(value, list) else (str(value),)
+        for key, value in flatten(table)
+    }
+
+
+@cache
+def own_words(language: str) -> Catalogue:
+    words: dict[str, tuple[str, ...]] = {}
+    for path in sorted((WORDS / language).rglob("*.toml")):
+        words |= entries(tomllib.loads(path.read_text(encoding="utf-8")))
+    return words
+
+
 @cache
 def catalogue(language: str) -> Catalogue:
     """A key that the language lacks falls back to English."""
-    entries = {} if language == DEFAULT_LANGUAGE else dict(catalogue(DEFAULT_LANGUAGE))
-    for path in sorted((WORDS / language).rglob("*.toml")):
-        for key, value in flatten(tomllib.loads(path.read_text(encoding="utf-8"))):
-            entries[key] = tuple(value) if isinstance(value, list) else (str(value),)
-    return entries
+    return {**own_words(DEFAULT_LANGUAGE), **own_words(language)}

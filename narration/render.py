@@ -1,26 +1,19 @@
-"""Turns a key and its facts into text.
+"""Turns a key and its facts into text."""
 
-Catalogue texts are Jinja templates, run in a sandbox. Facts are only ever values, so a player's
-name is never read as a template. Filters:
-
-    seat | name            seats | names            items | listed          items | either
-    role | role            role | roles             team | team             n | plural("a", "b")
-    key | word             (the text of another key)
-"""
-
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from babel import Locale
 from babel.lists import format_list
-from jinja2 import StrictUndefined, Template, pass_context
-from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from narration.catalogue import DEFAULT_LANGUAGE, catalogue
+from narration.templates import is_template, template
 from narration.themes import Theme
+
+LONGEST_THEMED = 4000  # characters, with room for the names of a full table
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,10 +23,10 @@ class Words:
     theme: Theme | None = None
     names: Mapping[str, str] = field(default_factory=dict)  # by seat
     custom: Mapping[str, str] = field(default_factory=dict)  # a host's own texts by key, as is
+    quoted: bool = False  # inside a theme's template, from which no other of them is run
 
     def variants(self, key: str) -> tuple[str, ...]:
-        themed = self.theme.words.get(self.language, {}) if self.theme else {}
-        return themed.get(key) or catalogue(self.language).get(key, ())
+        return self._themed(key) or catalogue(self.language).get(key, ())
 
     def has(self, key: str) -> bool:
         return key in self.custom or bool(self.variants(key))
@@ -41,13 +34,38 @@ class Words:
     def text(self, key: str, facts: Mapping[str, Any] | None = None, variant: int = 0) -> str:
         if key in self.custom:
             return self.custom[key]
-        variants = self.variants(key)
+        if themed := self._themed(key):
+            source = themed[variant % len(themed)]
+            if not is_template(source):
+                return source
+            if (text := self._render_themed(source, facts or {})) is not None:
+                return text.strip()
+        variants = catalogue(self.language).get(key)
         if not variants:
+            if themed:
+                return ""
             raise KeyError(key)
         source = variants[variant % len(variants)]
-        if "{{" not in source and "{%" not in source:
-            return source
-        return template(source).render(facts or {}, _words=self).strip()
+        swaps = self.theme.swaps.get(self.language) if self.theme else None
+        if not is_template(source):
+            return swaps.apply(source) if swaps else source
+        return template(source, swaps).render(facts or {}, _words=self).strip()
+
+    def _themed(self, key: str) -> tuple[str, ...]:
+        return self.theme.words.get(self.language, {}).get(key, ()) if self.theme else ()
+
+    def _render_themed(self, source: str, facts: Mapping[str, Any]) -> str | None:
+        """None if the plain catalogue must speak instead: no fault in a theme may stop a game."""
+        if not self.quoted:
+            with suppress(Exception):
+                text = template(source).render(facts, _words=self._quoting)
+                if len(text) <= LONGEST_THEMED:
+                    return text
+        return None
+
+    @cached_property
+    def _quoting(self) -> "Words":
+        return replace(self, quoted=True)
 
     def name(self, seat: str) -> str:
         return self.names.get(seat, seat)
@@ -74,30 +92,3 @@ class Words:
 
     def plural(self, count: int, one: str, other: str) -> str:
         return one if Locale.parse(self.language).plural_form(count) == "one" else other
-
-
-def _filter(method: Callable[..., str]) -> Callable[..., str]:
-    @pass_context
-    def run(context: Context, *args: Any) -> str:
-        return method(context["_words"], *args)
-
-    return run
-
-
-_SANDBOX = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-_SANDBOX.filters.update(
-    name=_filter(Words.name),
-    names=_filter(Words.seat_names),
-    listed=_filter(Words.listed),
-    either=_filter(Words.either),
-    role=_filter(Words.role),
-    roles=_filter(Words.roles),
-    team=_filter(Words.team),
-    plural=_filter(Words.plural),
-    word=_filter(Words.text),
-)
-
-
-@lru_cache(maxsize=4096)
-def template(source: str) -> Template:
-    return _SANDBOX.from_string(source)

@@ -9,10 +9,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from narration.catalogue import PARTS
 from narration.render import Words
 
-PARTS = {"story": ("story", "say"), "brisk": ("say",), "teaching": ("story", "teach", "say")}
-LENGTHS = tuple(PARTS)
+TOLD = {"story": ("story", "say"), "brisk": ("say",), "teaching": PARTS}
+LENGTHS = tuple(TOLD)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ def tell(
     line: list[Told] = []
     counts = dict(heard)
     for key, facts in phrases:
-        parts = [f"{key}.{part}" for part in PARTS[length]]
+        parts = [f"{key}.{part}" for part in TOLD[length]]
         for part in [key] if words.has(key) else filter(words.has, parts):
             times = counts.get(part, 0)
             if part.endswith(".teach") and times:

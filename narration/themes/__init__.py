@@ -1,0 +1,110 @@
+"""A theme replaces some of a language's words.
+
+A theme file has a table for each language. Ours are the folders beside this module, with one such
+file a language; a host's theme is one file, and is checked before it is used.
+"""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from narration.catalogue import Catalogue, entries, languages
+from narration.swaps import Swaps
+from narration.themes.checks import SWAP, Mistake, check_theme
+
+DEFAULT_THEME = "village"
+NAME = "theme.name"
+MOST_BYTES = 256 * 1024
+MOST_DOTS = 100  # in one line: tomllib's work grows with the square of a dotted key's length
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    id: str
+    words: dict[str, Catalogue] = field(default_factory=dict)  # by language
+    swaps: dict[str, Swaps] = field(default_factory=dict)  # by language
+
+
+@dataclass(frozen=True)
+class ThemeProblem:
+    """Why a host's theme file was left out: a catalogue key and its facts."""
+
+    key: str
+    facts: dict[str, str]
+
+
+def load_themes(folder: Path) -> tuple[dict[str, Theme], list[ThemeProblem]]:
+    """Our themes and the host's own in `folder`. A theme's name is at `theme.name`."""
+    themes = dict(built_in_themes())
+    problems = []
+    for path in _theme_files(folder):
+        theme_id = path.stem.lower()
+        try:
+            if not re.fullmatch(r"\w[\w -]{0,39}", theme_id):
+                raise Mistake("file_name")
+            if theme_id in themes:
+                raise Mistake("taken", theme=theme_id)
+            tables = _read(path)
+            check_theme(tables)
+            themes[theme_id] = _theme(theme_id, tables)
+        except Mistake as mistake:
+            facts = {"file": path.name, **mistake.facts}
+            problems.append(ThemeProblem(f"theme.problem.{mistake.code}", facts))
+    return themes, problems
+
+
+@cache
+def built_in_themes() -> Mapping[str, Theme]:
+    tables: dict[str, dict[str, Any]] = {}
+    for path in sorted(Path(__file__).parent.glob("*/*.toml")):
+        tables.setdefault(path.parent.name, {}).update(_read(path))
+    ours = {theme_id: _theme(theme_id, table) for theme_id, table in tables.items()}
+    return {DEFAULT_THEME: Theme(DEFAULT_THEME), **ours}
+
+
+def _theme_files(folder: Path) -> list[Path]:
+    try:
+        return sorted(
+            path
+            for path in folder.iterdir()
+            if path.suffix.lower() == ".toml" and not path.name.startswith(".") and path.is_file()
+        )
+    except OSError:
+        return []
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+        if len(raw) > MOST_BYTES:
+            raise Mistake("too_big", most=MOST_BYTES // 1024)
+        text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        for number, line in enumerate(text.split("\n"), 1):
+            if line.count(".") > MOST_DOTS:
+                raise Mistake("long_line", line=number)
+        return tomllib.loads(text)
+    except OSError as error:
+        raise Mistake("unreadable", reason=error.strerror) from None
+    except UnicodeError:
+        raise Mistake("encoding") from None
+    except (ValueError, RecursionError) as error:
+        raise Mistake("not_toml", reason=error) from None
+
+
+def _theme(theme_id: str, tables: Mapping[str, dict[str, Any]]) -> Theme:
+    words = {
+        language: entries({key: value for key, value in table.items() if key != SWAP})
+        for language, table in tables.items()
+    }
+    # Without a name in some language, it would be listed there under the plain catalogue's.
+    name = next((texts[NAME] for texts in words.values() if NAME in texts), (theme_id,))
+    return Theme(
+        theme_id,
+        {language: {NAME: name, **words.get(language, {})} for language in languages()},
+        {language: Swaps(table[SWAP]) for language, table in tables.items() if table.get(SWAP)},
+    )

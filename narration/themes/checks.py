@@ -1,0 +1,135 @@
+"""Finds the first mistake in a theme file.
+
+A theme's texts may use only the part of Jinja that prints and chooses. With no loops, calls,
+attributes or arithmetic, a text can run no code, and its work is bounded by its length.
+"""
+
+from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from jinja2 import TemplateSyntaxError, nodes
+
+from narration.catalogue import DEFAULT_LANGUAGE, PARTS, catalogue, flatten, languages
+from narration.templates import FILTERS, SANDBOX, is_template, template
+
+SWAP = "swap"
+MOST_CHARACTERS = 1000
+MOST_SWAPS = 200
+MOST_SWAP_CHARACTERS = 60
+MOST_FILTERS = 3  # in one expression
+SAFE_FILTERS = (*FILTERS, "length", "first", "last", "lower", "capitalize")
+SAFE_NODES = (
+    *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.Filter),
+    *(nodes.If, nodes.CondExpr, nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
+)
+
+
+class Mistake(Exception):
+    """Its words are at `theme.problem.<code>`."""
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = {name: str(value)[:200] for name, value in facts.items()}
+
+
+def check_theme(tables: Mapping[str, Any]) -> None:
+    if not tables:
+        raise Mistake("empty")
+    for language, table in tables.items():
+        if language not in languages() or not isinstance(table, dict):
+            raise Mistake("language", key=language, known=", ".join(languages()))
+        _check_swaps(f"{language}.{SWAP}", table.get(SWAP, {}))
+        try:
+            texts = list(flatten({key: value for key, value in table.items() if key != SWAP}))
+        except RecursionError as error:
+            raise Mistake("not_toml", reason=error) from None
+        for key, value in texts:
+            _check_entry(f"{language}.{key}", key, value)
+
+
+@cache
+def facts_of(key: str) -> frozenset[str]:
+    """The facts that our own words use for this key, or for another part of its line."""
+    ours = catalogue(DEFAULT_LANGUAGE)
+    names = [
+        name
+        for part in _line_of(key)
+        for source in ours.get(part, ())
+        for name in SANDBOX.parse(source).find_all(nodes.Name)
+    ]
+    loaded = {name.name for name in names if name.ctx == "load"}
+    return frozenset(loaded - {name.name for name in names if name.ctx != "load"} - {"loop"})
+
+
+def _line_of(key: str) -> list[str]:
+    line, _, part = key.rpartition(".")
+    spoken = part in PARTS and f"{line}.say" in catalogue(DEFAULT_LANGUAGE)
+    return [f"{line}.{part}" for part in PARTS] if spoken else [key]
+
+
+def _check_swaps(where: str, swaps: object) -> None:
+    if not isinstance(swaps, dict) or len(swaps) > MOST_SWAPS:
+        raise Mistake("swaps", key=where, most=MOST_SWAPS)
+    for old, new in swaps.items():
+        for word in (old, new):
+            if not isinstance(word, str) or not word.strip() or len(word) > MOST_SWAP_CHARACTERS:
+                raise Mistake("swap", key=f"{where}.{old}", most=MOST_SWAP_CHARACTERS)
+
+
+def _check_entry(where: str, key: str, value: object) -> None:
+    ours = catalogue(DEFAULT_LANGUAGE)
+    if not any(part in ours for part in _line_of(key)):
+        raise Mistake("unknown_key", key=where, nearest=_nearest(key, ours))
+    variants: list[Any] = value if isinstance(value, list) else [value]
+    if not variants or not all(isinstance(source, str) for source in variants):
+        raise Mistake("wrong_type", key=where)
+    for source in variants:
+        if len(source) > MOST_CHARACTERS:
+            raise Mistake("too_long", key=where, most=MOST_CHARACTERS)
+        if not source.strip() and not key.endswith((".story", ".teach")):
+            raise Mistake("blank", key=where)
+        if is_template(source):
+            _check_template(where, source, facts_of(key))
+
+
+def _check_template(where: str, source: str, facts: frozenset[str]) -> None:
+    try:
+        for node in SANDBOX.parse(source).find_all(nodes.Node):
+            _check_node(where, node, facts)
+        template(source)
+    except TemplateSyntaxError as error:
+        raise Mistake("bad_template", key=where, reason=error.message) from None
+    except (RecursionError, SyntaxError, MemoryError):  # Python's own limits on nesting
+        raise Mistake("not_allowed", key=where) from None
+
+
+def _check_node(where: str, node: nodes.Node, facts: frozenset[str]) -> None:
+    if not isinstance(node, SAFE_NODES):
+        raise Mistake("not_allowed", key=where)
+    if isinstance(node, nodes.Name) and node.name not in facts:
+        raise Mistake("unknown_fact", key=where, fact=node.name, known=", ".join(sorted(facts)))
+    if isinstance(node, nodes.Filter):
+        if node.name not in SAFE_FILTERS:
+            known = ", ".join(SAFE_FILTERS)
+            raise Mistake("unknown_filter", key=where, filter=node.name, known=known)
+        if node.dyn_args or node.dyn_kwargs or len([*node.find_all(nodes.Filter)]) >= MOST_FILTERS:
+            raise Mistake("not_allowed", key=where)
+        _check_id(where, node)
+
+
+def _check_id(where: str, node: nodes.Filter) -> None:
+    """A role or key that is spelt out must exist."""
+    if node.name not in ("role", "roles", "word") or not isinstance(node.node, nodes.Const):
+        return
+    ours = catalogue(DEFAULT_LANGUAGE)
+    roles = {key.split(".")[2] for key in ours if key.split(".")[1:2] == ["role"]}
+    known = ours.keys() if node.name == "word" else roles
+    if (wanted := str(node.node.value)) not in known:
+        raise Mistake("unknown_id", key=where, id=wanted, nearest=_nearest(wanted, known))
+
+
+def _nearest(wanted: str, known: Iterable[str]) -> str:
+    return "".join(get_close_matches(wanted[:100], list(known), 1))
