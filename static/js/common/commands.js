@@ -30,7 +30,7 @@ export function matchName(typed, choices) {
 
 /**
  * Opens the command box. It closes when a command has run, and shows what a command throws.
- * @param {() => Record<string, Command>} available by name, without the slash
+ * @param {() => Record<string, Command>} available by name, without the slash; an empty usage is not listed
  */
 export function openCommands(available) {
   const input = h("input", { value: "/", autocapitalize: "off", autocomplete: "off" });
@@ -55,7 +55,8 @@ export function openCommands(available) {
   const field = h("label.field", null, t("ui.common.commands.label"), input);
   const submit = h("button.primary", null, t("ui.common.commands.run"));
   const form = h("form.stack", { onsubmit: run }, field, submit);
-  const usages = () => Object.values(available()).map(({ usage }) => h("code", null, usage));
+  const usages = () =>
+    Object.values(available()).map(({ usage }) => usage && h("code", null, usage));
   const dialog = openDialog(t("ui.common.commands.title"), () => [
     form,
     h("p.problem", { role: "alert" }, problem),

@@ -78,6 +78,8 @@ export function connect(token, onView, onState) {
     socket.onopen = () => socket.send(JSON.stringify({ token, lang }));
     socket.onclose = fallBack;
     socket.onmessage = ({ data }) => {
+      // What queued up while the page was frozen is stale, and its cues must not be played.
+      if (performance.now() > deadline + HEARTBEAT_MS) return openSocket();
       const message = JSON.parse(data);
       deadline = performance.now() + SILENCE_MS;
       if (message.type === "error") {

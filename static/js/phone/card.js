@@ -1,0 +1,144 @@
+// The card, and everything else that would give a role away. Under the cover, nothing is in the page.
+
+import { emblem, h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { recall } from "./seats.js";
+
+const IDLE_MS = 5000;
+
+/** @type {"hidden" | "held" | "shown"} */
+let state = "hidden";
+let redraw = () => {};
+let idle = 0;
+let finger = { id: -1, y: 0 };
+
+/** Starts hiding the card whenever its owner lets go or looks away. @param {() => void} draw */
+export function watchCard(draw) {
+  redraw = draw;
+  const letGo = (event) => state === "held" && event.pointerId === finger.id && hideCard();
+  addEventListener("pointerup", letGo);
+  addEventListener("pointercancel", letGo);
+  addEventListener("pointermove", slide);
+  addEventListener("blur", hideCard);
+  addEventListener("pagehide", hideCard);
+  document.addEventListener("visibilitychange", hideCard);
+  addEventListener("keydown", (event) => event.key === "Escape" && hideCard());
+  for (const name of ["pointerdown", "keydown", "scroll", "focusin"]) {
+    addEventListener(name, restartIdle, { capture: true, passive: true });
+  }
+}
+
+export function hideCard() {
+  if (state === "hidden") return;
+  const focused = document.activeElement?.closest(".face");
+  turn("hidden");
+  if (focused) document.getElementById("card-toggle")?.focus();
+}
+
+/** Focus goes to the card, so a screen reader reads it without the live region. */
+export function toggleCard() {
+  if (state !== "hidden") return hideCard();
+  turn("shown");
+  document.querySelector(".face")?.focus();
+}
+
+/** @param {typeof state} next */
+function turn(next) {
+  state = next;
+  restartIdle();
+  redraw();
+}
+
+function restartIdle() {
+  clearTimeout(idle);
+  if (state === "shown" && !recall("slow_card")) idle = setTimeout(hideCard, IDLE_MS);
+}
+
+/** The finger that holds the card also scrolls it. @param {PointerEvent} event */
+function slide(event) {
+  if (state !== "held" || event.pointerId !== finger.id) return;
+  document.querySelector(".face")?.scrollBy(0, 2 * (finger.y - event.clientY));
+  finger.y = event.clientY;
+}
+
+const holdable = {
+  oncontextmenu: (event) => event.preventDefault(),
+  onpointerdown(event) {
+    if (event.button) return;
+    finger = { id: event.pointerId, y: event.clientY };
+    turn("held");
+  },
+};
+
+export function cardButtons() {
+  // A click with no pointer behind it comes from a keyboard or a screen reader.
+  const onclick = (event) => event.detail === 0 && toggleCard();
+  const toggle = state === "shown" ? "hide" : "show";
+  return [
+    h("button.hold", { ...holdable, onclick }, t("ui.phone.card.hold")),
+    h(
+      "button.quiet",
+      {
+        id: "card-toggle",
+        key: "toggle",
+        onclick: toggleCard,
+        "aria-label": t(`ui.phone.card.${toggle}_label`),
+      },
+      t(`ui.phone.card.${toggle}`),
+    ),
+  ];
+}
+
+/** The large card, face down. @param {any} view */
+export function cardBack(view) {
+  return h(
+    "div.back",
+    holdable,
+    h("p.eyebrow", null, t("ui.phone.card.game", { number: view.number })),
+    h("span.candle"),
+    h("p", null, t("ui.phone.card.back")),
+  );
+}
+
+/** @param {any} view @param {() => import("../common/dom.js").Child} covered */
+export function cardFace(view, covered) {
+  if (state === "hidden") return null;
+  const { card, learned, known } = view.me;
+  const others = view.seats.filter((seat) => {
+    const { secret, badges } = known[seat.id] ?? {};
+    return (secret && seat.id !== view.me.seat) || badges?.length;
+  });
+  const acquaintance = ({ id, name }) => {
+    const facts = [known[id].secret && known[id].role_name, ...known[id].badges.map((b) => b.text)];
+    return [h("bdi.name", null, name), ": ", facts.filter(Boolean).join(", ")];
+  };
+  const lesson = ({ round, text }) => [
+    round > 0 && [h("span.badge", null, t("ui.phone.card.round", { round })), " "],
+    text,
+  ];
+  const commands = card.verbs.map((verb) => `/${verb}`).join(", ");
+  return h(
+    "section.face.stack",
+    { tabindex: 0, "aria-labelledby": "role team", "aria-describedby": "role-text" },
+    h(
+      "div.crest",
+      null,
+      emblem(card.emblem),
+      h("h2", { id: "role" }, card.name),
+      h("p.eyebrow", { id: "team" }, card.team_name),
+    ),
+    part(t("ui.phone.card.learned"), learned.map(lesson).reverse()),
+    part(t("ui.phone.card.known"), others.map(acquaintance)),
+    h("p", { id: "role-text" }, card.text),
+    covered(),
+    card.tip && h("p.tip.muted", null, card.tip),
+    commands && h("p.small.muted", null, t("ui.phone.card.commands", { commands })),
+  );
+}
+
+/** @param {string} title @param {import("../common/dom.js").Child[]} rows */
+function part(title, rows) {
+  const items = rows.map((row) => h("li", null, row));
+  const heading = h("h3.eyebrow", null, title);
+  return rows.length > 0 && h("div.secrets", { key: title }, heading, h("ul.plain", null, items));
+}

@@ -1,0 +1,160 @@
+// The phone check: vibration, earphones, the screen, and how the narrator says a name.
+
+import { h } from "../common/dom.js";
+import { openDialog, toast } from "../common/overlays.js";
+import { t } from "../common/words.js";
+import { buzz, loadEarphones, RHYTHMS, video } from "./cues.js";
+import { recall, remember } from "./seats.js";
+
+/** @typedef {import("./seats.js").Seat} Seat */
+
+const SAMPLES = ["turn", "short", "wake"];
+const earphones = await loadEarphones();
+
+/** @param {Seat} seat */
+export function open(seat) {
+  const progress = { buzz: "untried", chime: "untried" };
+  const step = (name, next) => () => {
+    progress[name] = next;
+    dialog.redraw();
+  };
+  const dialog = openDialog(t("ui.phone.check.title"), () => [
+    part("buzz", vibration(seat, progress.buzz, step)),
+    part("earphones", listening(progress.chime, step)),
+    part("screen", [
+      h("p", null, t(`ui.phone.check.screen.${video.paused ? "unsure" : "on"}`)),
+      preference("slow_card", t("ui.phone.check.screen.slow_card")),
+    ]),
+    seat.view.me?.seat && part("name", sayAs(seat)),
+  ]);
+  return dialog;
+}
+
+/** @param {string} name @param {import("../common/dom.js").Child} content */
+function part(name, content) {
+  const heading = h("h3", null, t(`ui.phone.check.${name}.title`));
+  return h("section.part.stack", { key: name }, heading, content);
+}
+
+/** @param {string} key @param {() => void} onclick */
+function button(key, onclick) {
+  return h("button", { type: "button", onclick }, t(`ui.phone.check.${key}`));
+}
+
+/** @param {string} key */
+function status(key) {
+  return h("p", { role: "status" }, t(`ui.phone.check.${key}`));
+}
+
+/** @param {string} label @param {boolean} checked @param {(on: boolean) => void} change */
+function checkbox(label, checked, change) {
+  const onchange = (event) => change(event.currentTarget.checked);
+  return h("label.check", null, h("input", { type: "checkbox", checked, onchange }), label);
+}
+
+/** @param {string} key @param {string} label @param {() => void} [turnedOn] */
+function preference(key, label, turnedOn) {
+  return checkbox(label, recall(key), (on) => {
+    remember(key, on);
+    if (on) turnedOn?.();
+  });
+}
+
+/** @param {(kind: string) => void} play */
+function samples(play) {
+  const buttons = SAMPLES.map((kind) => button(`sample.${kind}`, () => play(kind)));
+  return h("div.samples.actions", null, buttons);
+}
+
+/** @param {Seat} seat @param {string} progress @param {Function} step */
+function vibration({ view, page }, progress, step) {
+  if (!navigator.vibrate) {
+    return status(/iPhone|iPad/.test(navigator.userAgent) ? "buzz.iphone" : "buzz.unable");
+  }
+  // Some browsers only pretend to vibrate, and Silent mode blocks it, so the player is asked.
+  const test = () => {
+    buzz(RHYTHMS.call);
+    step("buzz", "asking")();
+  };
+  return [
+    status(`buzz.${progress}`),
+    h(
+      "div.actions",
+      null,
+      progress === "asking"
+        ? [button("buzz.yes", step("buzz", "felt")), button("buzz.no", step("buzz", "missed"))]
+        : button("buzz.test", test),
+    ),
+    progress === "felt" && samples((kind) => buzz(RHYTHMS[kind])),
+    view.me?.seat &&
+      checkbox(t("ui.phone.check.buzz.personal"), view.me.personal_buzz, async (on) => {
+        if (!(await page.send("/v/me", { personal_buzz: on }))) page.redraw();
+      }),
+  ];
+}
+
+/** @param {string} progress @param {Function} step */
+function listening(progress, step) {
+  if (earphones.worn()) {
+    const sayHello = () => earphones.say(t("ui.phone.check.earphones.hello"));
+    return [
+      status("earphones.on"),
+      h("div.actions", null, button("earphones.off", earphones.putAway)),
+      samples(earphones.sample),
+      earphones.localVoice()
+        ? preference("read_aloud", t("ui.phone.check.earphones.read_aloud"), sayHello)
+        : h("p.small.muted", null, t("ui.phone.check.earphones.no_voice")),
+    ];
+  }
+  const test = () => {
+    earphones.sample("turn");
+    step("chime", "asking")();
+  };
+  const passed = () => {
+    earphones.putIn();
+    step("chime", "untried")();
+  };
+  return [
+    status(`earphones.${progress}`),
+    h(
+      "div.actions",
+      null,
+      progress === "asking"
+        ? [button("earphones.yes", passed), button("earphones.no", step("chime", "missed"))]
+        : button("earphones.test", test),
+    ),
+  ];
+}
+
+/** @param {Seat} seat */
+function sayAs({ view, page }) {
+  const save = (form) => page.send("/v/me", { say_as: form.elements.spoken.value.trim() });
+  async function fetchSample(form) {
+    const sample = (await save(form)) && (await page.send("/v/preview"));
+    if (sample && !sample.audio) toast(t("ui.phone.check.name.no_voice"));
+    return sample?.audio;
+  }
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (await save(event.currentTarget)) toast(t("ui.phone.check.name.saved"));
+  }
+  const hear = (event) =>
+    earphones
+      .preview(fetchSample(event.currentTarget.form))
+      .catch(() => toast(t("ui.phone.check.name.no_voice")));
+  const { say_as: value, name: placeholder } = view.me;
+  const input = h("input", { name: "spoken", value, placeholder, autocomplete: "off" });
+  // In a game, a phone stays silent unless it has earphones.
+  const audible = view.phase === "lobby" || earphones.worn();
+  return h(
+    "form.stack",
+    { onsubmit },
+    h("label.field", null, t("ui.phone.check.name.label"), input),
+    h(
+      "div.actions",
+      null,
+      h("button", null, t("ui.phone.check.name.save")),
+      audible && button("name.hear", hear),
+    ),
+  );
+}

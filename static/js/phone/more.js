@@ -1,0 +1,37 @@
+// The menu of things that are seldom needed.
+
+import { h } from "../common/dom.js";
+import { confirmFirst, openDialog } from "../common/overlays.js";
+import { t } from "../common/words.js";
+import { languageLinks } from "./seats.js";
+
+/** @typedef {import("./seats.js").Seat} Seat */
+/** @typedef {import("./main.js").Phone} Phone */
+
+/** @param {Seat} seat @param {Phone} phone */
+export function open(seat, phone) {
+  const opens = (name, key) => h("button", { key, onclick: () => phone.open(name) }, t(key));
+  const notice = ({ id, text }) => h("li", { key: id }, text);
+  return openDialog(t("ui.phone.dock.more"), () => [
+    opens("rules", "ui.phone.rules.title"),
+    opens("check", "ui.phone.check.title"),
+    opens("typed", "ui.common.commands.title"),
+    seat.view.phase === "lobby" && h("button", { onclick: phone.addSeat }, t("ui.phone.share.add")),
+    languageLinks(),
+    h("button.danger", { onclick: () => leave(seat, phone) }, t("ui.phone.leave.button")),
+    seat.view.notices.length > 0 && [
+      h("h3.eyebrow", null, t("ui.phone.notices")),
+      h("ul.plain.stack.small.muted", null, seat.view.notices.map(notice)),
+    ],
+  ]);
+}
+
+/** @param {Seat} seat @param {Phone} phone */
+async function leave(seat, phone) {
+  const playing = seat.view.me?.card && !seat.view.result;
+  const question = t(playing ? "ui.phone.leave.game" : "ui.phone.leave.table");
+  if (!(await confirmFirst(question, t("ui.phone.leave.yes")))) return;
+  seat.leaving = true;
+  if (await seat.page.send("/v/leave")) phone.release(seat);
+  else seat.leaving = false;
+}

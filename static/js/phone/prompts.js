@@ -1,0 +1,176 @@
+// Draws any prompt from its own description, and keeps a half-made answer through updates.
+
+import { h } from "../common/dom.js";
+import { list, nameOf, t } from "../common/words.js";
+
+/** @typedef {import("./seats.js").Seat} Seat */
+
+// The second half of a double tap must not press a button that the first half brought up.
+const DOUBLE_TAP_MS = 400;
+
+/** The prompts that the game waits for and that lie in the open. @param {any} view */
+export function awaited(view) {
+  return view.prompts.filter((prompt) => !prompt.optional && !prompt.covered);
+}
+
+/** @param {Seat} seat */
+export function pruneDrafts({ drafts, view }) {
+  for (const id of drafts.keys()) {
+    if (!view.prompts.some((prompt) => prompt.id === id)) drafts.delete(id);
+  }
+}
+
+/** @param {any} prompt @param {Seat} seat */
+export function promptForm(prompt, seat) {
+  const draft = draftFor(prompt, seat);
+  const [only] = prompt.choices;
+  const word = prompt.choices.length === 1 && !seat.view.seats.some(({ id }) => id === only.id);
+  // Something to acknowledge takes one tap. Every real decision takes a pick and Confirm.
+  const oneTap = word && !prompt.may_pass && !prompt.optional && !prompt.typed;
+  const implied = prompt.typed && prompt.choices.length === 0 ? [] : null;
+  const preset = oneTap || (word && prompt.typed) ? [only.id] : implied;
+  const picks = preset ?? draft.picks ?? prompt.answer;
+  const closed = prompt.final && prompt.answer !== null;
+  const sent = closed || (same(picks, prompt.answer) && !draft.text);
+  const ready =
+    !sent && !draft.sending && complete(prompt, picks, draft.text) && !(oneTap && draft.fresh);
+  const title = `ask-${seat.view.prompts.indexOf(prompt)}`;
+
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (!ready || draft.sending) return;
+    draft.sending = true;
+    seat.page.redraw();
+    const accepted = await seat.page.answer(prompt, picks, prompt.typed ? draft.text : undefined);
+    // The view with the answer may be a moment behind the reply.
+    const settle = () => {
+      draft.sending = false;
+      seat.page.redraw();
+    };
+    if (accepted) draft.text = "";
+    setTimeout(settle, accepted ? DOUBLE_TAP_MS : 0);
+  }
+
+  const label = oneTap ? only.label : t("ui.common.confirm");
+  const describes = { "aria-disabled": !ready, "aria-describedby": oneTap ? title : null };
+  const button = h("button.primary.big", describes, label);
+  const unobtrusive = prompt.optional && !picks && !prompt.typed;
+  return h(
+    "form.prompt.stack",
+    { key: prompt.id, onsubmit, "data-verb": prompt.verb, "data-optional": prompt.optional },
+    h("h2", { id: title }, prompt.text),
+    !preset && choices(prompt, seat, picks, title),
+    prompt.typed > 0 && textBox(prompt, seat, title, closed),
+    !unobtrusive &&
+      h("div.confirm", null, h("p.small.muted", null, hint(prompt, sent, preset)), button),
+  );
+}
+
+/** @param {any} prompt @param {Seat} seat */
+function draftFor(prompt, { drafts, page }) {
+  if (!drafts.has(prompt.id)) {
+    const draft = { picks: null, text: "", sending: false, fresh: true };
+    drafts.set(prompt.id, draft);
+    setTimeout(() => {
+      draft.fresh = false;
+      page.redraw();
+    }, DOUBLE_TAP_MS);
+  }
+  const draft = drafts.get(prompt.id);
+  if (same(draft.picks, prompt.answer) || (prompt.final && prompt.answer)) draft.picks = null;
+  return draft;
+}
+
+/** @param {string[] | null} picks @param {string[] | null} answer */
+function same(picks, answer) {
+  return Boolean(picks && answer) && JSON.stringify(picks) === JSON.stringify(answer);
+}
+
+/** @param {any} prompt @param {string[] | null} picks none is a pass @param {string} text */
+function complete(prompt, picks, text) {
+  if (!picks || (prompt.typed && !text.trim())) return false;
+  return picks.length === 0 || picks.length >= prompt.picks_needed;
+}
+
+/** @param {any} prompt @param {boolean} sent @param {string[] | null} preset */
+function hint(prompt, sent, preset) {
+  const { picks_needed: least, max: most } = prompt;
+  if (sent) return t(prompt.final ? "ui.phone.prompt.sent" : "ui.phone.prompt.changeable");
+  if (preset) return null;
+  return t(least === most ? "ui.phone.prompt.pick" : "ui.phone.prompt.pick_some", { least, most });
+}
+
+/** @param {any} prompt @param {Seat} seat @param {string[] | null} picks @param {string} title */
+function choices(prompt, { view, page, drafts }, picks, title) {
+  const closed = prompt.final && prompt.answer !== null;
+
+  function choose(next, event) {
+    if (closed) return;
+    const { form } = event.currentTarget;
+    drafts.get(prompt.id).picks = next;
+    page.redraw();
+    const full = next && (next.length === 0 || next.length === prompt.max);
+    if (event.detail === 0 && full) form.querySelector(".confirm button").focus();
+  }
+
+  function toggled(id) {
+    if (prompt.max === 1 && !prompt.optional) return [id];
+    const others = (picks ?? []).filter((pick) => pick !== id);
+    const next = picks?.includes(id) ? others : [...others, id].slice(-prompt.max);
+    return next.length ? next : null;
+  }
+
+  const tile = (key, label, pressed, next, note) =>
+    h(
+      "button.choice",
+      {
+        key,
+        type: "button",
+        onclick: (event) => choose(next, event),
+        "aria-label": label,
+        "aria-pressed": pressed,
+        "aria-disabled": closed,
+        "aria-describedby": note ? `${title}-${key}` : null,
+      },
+      h("bdi", null, label),
+      note && h("span.note", { id: `${title}-${key}` }, note),
+    );
+
+  const tiles = prompt.choices.map(({ id, label }, index) => {
+    const place = picks?.indexOf(id) ?? -1;
+    // The order of several picks can matter, as when one player is swapped for another.
+    const order = place >= 0 && prompt.max > 1 && t("ui.phone.prompt.nth", { n: place + 1 });
+    const note = [order, backers(prompt, view, id)].filter(Boolean).join(" · ");
+    return tile(index, label, place >= 0, toggled(id), note);
+  });
+  // Passing is a pick like any other, so that it takes as many taps.
+  const passable = prompt.may_pass && !prompt.typed && (!prompt.optional || prompt.answer);
+  const pass = passable && tile("pass", t("ui.common.pass"), picks?.length === 0, []);
+  return h("div.choices", { role: "group", "aria-labelledby": title }, tiles, pass);
+}
+
+/** Who else has made a choice: teammates, or voters. @param {string} choice */
+function backers(/** @type {any} */ prompt, /** @type {any} */ view, choice) {
+  const ballots = { vote: view.votes, verdict: view.verdicts }[prompt.verb] ?? prompt.picks;
+  const names = Object.keys(ballots)
+    .filter((voter) => [ballots[voter]].flat().includes(choice))
+    .filter((voter) => ballots !== prompt.picks || voter !== prompt.seat)
+    .map((voter) => nameOf(view, voter));
+  return names.length > 0 && t("ui.phone.prompt.backers", { names: list(names) });
+}
+
+/** @param {any} prompt @param {Seat} seat @param {string} title @param {boolean} closed */
+function textBox(prompt, { drafts, page }, title, closed) {
+  const draft = drafts.get(prompt.id);
+  return h("input.big", {
+    value: draft.text,
+    maxlength: prompt.typed,
+    readonly: closed,
+    autocomplete: "off",
+    "aria-labelledby": title,
+    oninput(event) {
+      draft.text = event.currentTarget.value;
+      page.redraw();
+    },
+  });
+}

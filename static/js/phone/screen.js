@@ -1,0 +1,231 @@
+// The screen of a seat or a watcher, from the lobby to the result.
+
+import { clockFace } from "../common/clock.js";
+import { emblem, h } from "../common/dom.js";
+import { gameScreens, load } from "../common/net.js";
+import { list, nameOf, t } from "../common/words.js";
+import { cardBack, cardButtons, cardFace } from "./card.js";
+import { earphoneBanner } from "./cues.js";
+import { awaited, promptForm, pruneDrafts } from "./prompts.js";
+
+/** @typedef {import("./seats.js").Seat} Seat */
+/** @typedef {import("./main.js").Phone} Phone */
+
+const MORE_SECONDS = 30;
+
+/** @param {Seat} seat @param {Phone} phone */
+export function gameScreen(seat, phone) {
+  const { view, page } = seat;
+  const game = gameScreens(view.game, phone.redraw);
+  const prompts = view.prompts.filter((prompt) => !game?.claims(prompt, view));
+  const forms = (wanted) => prompts.filter(wanted).map((prompt) => promptForm(prompt, seat));
+  const covered = () => [forms((prompt) => prompt.covered), game?.covered?.(view, page)];
+  const asked = prompts.some((prompt) => !prompt.covered && !prompt.optional);
+  const dealt = view.me?.card && !view.result;
+  pruneDrafts(seat);
+  return [
+    header(seat, phone),
+    h(
+      "main.stack",
+      { key: `seat ${phone.held.indexOf(seat)}`, "data-phase": view.phase },
+      banners(seat),
+      view.phase === "lobby" ? lobby(seat, phone) : story(view),
+      seat.answers.map((text) => h("p.answer.panel", null, text)),
+      dealt && (view.phase === "deal" || view.mode === "cards") && cardBack(view),
+      view.phase === "night" && !asked && !seat.answers.length && h("div.moon"),
+      forms((prompt) => !prompt.covered && !prompt.optional),
+      view.result && result(view),
+      game && h("div.game.stack", null, game.panel(view, page)),
+      forms((prompt) => !prompt.covered && prompt.optional),
+      view.me?.remote && dealt && remote(seat),
+      players(seat),
+      view.result && view.mode !== "cards" && recap(seat),
+    ),
+    dock(view, phone),
+    view.me?.card && cardFace(view, covered),
+  ];
+}
+
+/** @param {Seat} seat @param {Phone} phone */
+function header({ view, name }, phone) {
+  return h(
+    "header.top",
+    null,
+    h(
+      "div.grow",
+      null,
+      h("h1", null, view.title),
+      h("p.small.muted", null, name, " · ", view.code),
+    ),
+    phone.held.length > 1 && h("button", { onclick: phone.handOver }, t("ui.phone.share.pass")),
+    clockFace(),
+  );
+}
+
+/** @param {any} view @param {Phone} phone */
+function dock(view, phone) {
+  const button = (name) =>
+    h("button.quiet", { key: name, onclick: () => phone.open(name) }, t(`ui.phone.dock.${name}`));
+  return h(
+    "nav.dock",
+    { "aria-label": t("ui.phone.dock.label") },
+    view.me?.card && cardButtons(),
+    button(view.phase === "lobby" ? "rules" : "notebook"),
+    button("more"),
+  );
+}
+
+/** @param {Seat} seat */
+function banners({ view, offline }) {
+  const own = view.seats.find((seat) => seat.id === view.me?.seat);
+  const banner = (key, title, text) =>
+    h("p.banner", { key, "data-kind": key }, h("strong", null, title), " ", text);
+  const standing = (key) => banner(key, t(`ui.phone.${key}.title`), t(`ui.phone.${key}.text`));
+  return [
+    offline && standing("offline"),
+    view.paused && banner("paused", t("ui.common.paused"), view.pause_text),
+    view.viewer === "watcher" && standing("watcher"),
+    own && !own.alive && !view.result && standing("dead"),
+    earphoneBanner(),
+  ];
+}
+
+/** @param {Seat} seat @param {Phone} phone */
+function lobby({ view, name }, phone) {
+  return h(
+    "section.welcome.stack",
+    null,
+    h("span.candle"),
+    view.name && h("p.eyebrow", null, view.name),
+    view.viewer === "seat" && h("h2", null, t("ui.phone.lobby.seated", { name })),
+    h("p.muted", null, t("ui.phone.lobby.waiting")),
+    h("button", { onclick: () => phone.open("check") }, t("ui.phone.check.title")),
+  );
+}
+
+/** What is going on, and the narrator's words as a caption. @param {any} view */
+function story(view) {
+  return h(
+    "div.story",
+    null,
+    view.status && h("p.eyebrow", null, view.status),
+    view.line?.text && h("p.caption", null, view.line.text),
+  );
+}
+
+/** @param {any} view */
+function result({ result, me }) {
+  const playing = me?.seat && result.winners.length > 0;
+  const outcome = playing ? (result.winners.includes(me.seat) ? "won" : "lost") : "over";
+  return h(
+    "section.result.panel.stack",
+    { "data-outcome": outcome },
+    emblem(me?.card?.emblem ?? "/static/emblems/common/candle.svg"),
+    h("h2", null, t(`ui.phone.result.${outcome}`)),
+    h("p", null, result.text),
+    result.reasons[me?.seat] && h("p.muted", null, result.reasons[me.seat]),
+    h("p.small.muted", null, t("ui.phone.result.again")),
+  );
+}
+
+/** @param {Seat} seat */
+function remote({ view, page }) {
+  const button = (key, command, body) =>
+    h(
+      "button",
+      { key, onclick: () => page.send(`/v/m/${command}`, body) },
+      t(`ui.phone.remote.${command}`, body),
+    );
+  return h(
+    "section.remote.actions",
+    { "aria-label": t("ui.phone.remote.label") },
+    button("pause", view.paused ? "resume" : "halt"),
+    button("repeat", "repeat"),
+    view.clock && button("extend", "extend", { seconds: MORE_SECONDS }),
+  );
+}
+
+/** @param {Seat} seat */
+function players({ view, page }) {
+  const living = view.seats.filter((seat) => seat.alive).length;
+  const count = view.seats.length;
+  const title = t(`ui.phone.players.${living < count ? "living" : "all"}`, { living, count });
+  const voting = Object.keys(view.votes).length > 0 || awaited(view).some((p) => p.verb === "vote");
+  const onclick = () => page.send("/g/votecount");
+  return h(
+    "section.players.stack",
+    { "aria-labelledby": "players" },
+    h("h2.eyebrow", { id: "players" }, title),
+    h(
+      "ol.plain",
+      null,
+      view.seats.map((seat) => player(seat, view)),
+    ),
+    view.watchers.length > 0 &&
+      h("p.small.muted", null, t("ui.phone.players.watching", { names: list(view.watchers) })),
+    voting && !view.result && h("button.quiet", { onclick }, t("ui.phone.vote_count")),
+  );
+}
+
+/** Only what the whole table knows. @param {any} seat @param {any} view */
+function player(seat, view) {
+  const own = seat.id === view.me?.seat;
+  const open = view.result || !(own || view.me?.known[seat.id]?.secret);
+  const ballot = view.votes[seat.id]?.map((choice) => nameOf(view, choice));
+  const verdict = view.verdicts[seat.id];
+  const marks = [
+    own && t("ui.phone.players.you"),
+    view.result?.winners.includes(seat.id) && t("ui.phone.players.winner"),
+    !seat.alive && t("ui.phone.players.out"),
+    seat.bot && t("ui.phone.players.bot"),
+    seat.away && t("ui.phone.players.away"),
+    view.places.find((place) => place.id === seat.place)?.name,
+    ...seat.badges.map((badge) => badge.text),
+  ];
+  const detail = [
+    open && seat.role_name,
+    verdict
+      ? t("ui.phone.players.verdict", { verdict: t(`ui.common.verdict.${verdict}`) })
+      : ballot?.length && t("ui.phone.players.votes_for", { names: list(ballot) }),
+  ].filter(Boolean);
+  const tally = view.tally[seat.id];
+  return h(
+    "li.player",
+    { key: seat.id, "data-out": !seat.alive },
+    h(
+      "span.token",
+      { "aria-hidden": true },
+      open && seat.emblem ? emblem(seat.emblem) : [...seat.name][0],
+    ),
+    h(
+      "div.grow",
+      null,
+      h("bdi.name", null, seat.name),
+      marks.map((mark) => mark && [" ", h("span.badge", null, mark)]),
+      detail.length > 0 && h("p.small.muted", null, detail.join(" · ")),
+    ),
+    tally > 0 && h("strong.tally", null, t("ui.phone.players.votes", { count: tally })),
+  );
+}
+
+/** The recap draws itself, once, into a section that updates leave alone. @param {Seat} seat */
+function recap({ page }) {
+  queueMicrotask(async () => {
+    const section = document.querySelector(".recap-home:not([data-begun])");
+    if (!section) return;
+    section.dataset.begun = "";
+    try {
+      const [{ mountRecap }, told] = await Promise.all([load("recap/recap"), page.get("/g/recap")]);
+      section.replaceChildren();
+      await mountRecap(section, told);
+    } catch (error) {
+      const onclick = () => {
+        delete section.dataset.begun;
+        page.redraw();
+      };
+      const retry = h("button", { onclick }, t("ui.phone.result.recap"));
+      section.replaceChildren(h("div.stack", null, h("p.muted", null, error.message), retry));
+    }
+  });
+  return h("section.recap-home", { keep: true });
+}
