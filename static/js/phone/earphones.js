@@ -3,7 +3,7 @@
 
 import { lang, list } from "../common/words.js";
 import { video } from "./cues.js";
-import { awaited } from "./prompts.js";
+import { newlyAsked, newlyLearned } from "./prompts.js";
 import { recall, remember } from "./seats.js";
 
 /** Notes in hertz. A call for someone else has none. */
@@ -126,11 +126,10 @@ export function follow(before, view, alone) {
   else if (line?.audio && (resumed || line.id !== before.line?.id || !before.line.audio)) {
     play(line.audio).catch(() => {}); // the caption stands in for a clip that fails
   }
-  if (!alone || !view.me || !recall("read_aloud")) return;
-  const known = new Set(before.prompts.map((prompt) => prompt.id));
-  for (const { text } of view.me.learned.slice(before.me?.learned.length)) say(text);
-  for (const { id, text, choices } of awaited(view)) {
-    if (!known.has(id)) say(`${text} ${list(choices.map((choice) => choice.label))}`);
+  if (!alone || !recall("read_aloud")) return;
+  for (const text of newlyLearned(before, view)) say(text);
+  for (const { text, choices } of newlyAsked(before, view)) {
+    say(`${text} ${list(choices.map((choice) => choice.label))}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { announce, announceChanges, newNotices, toast } from "../common/overlays
 import { t } from "../common/words.js";
 import { hideCard, watchCard } from "./card.js";
 import { playCues, watchDevice } from "./cues.js";
-import { awaited } from "./prompts.js";
+import { awaited, newlyAsked, newlyLearned } from "./prompts.js";
 import { gameScreen } from "./screen.js";
 import * as seats from "./seats.js";
 
@@ -163,17 +163,15 @@ function receive(seat, view) {
  * @param {string[]} shown @param {any} before @param {any} view
  */
 function answersToShow(shown, before, view) {
-  if (!view.call || !view.me || !before?.me) return [];
+  if (!view.call || !before) return [];
   const same = view.call === before.call;
   const mine = view.cue?.mine || awaited(view).length || (same && awaited(before).length);
-  const fresh = mine ? view.me.learned.slice(before.me.learned.length) : [];
-  return [...(same ? shown : []), ...fresh.map((entry) => entry.text)];
+  return [...(same ? shown : []), ...(mine ? newlyLearned(before, view) : [])];
 }
 
 /** Clears the screen for a new game or a new question. @param {any} before @param {any} view */
 function makeWay(before, view) {
-  const known = new Set(before.prompts.map((prompt) => prompt.id));
-  const asked = awaited(view).some((prompt) => !known.has(prompt.id));
+  const asked = newlyAsked(before, view).length > 0;
   const newGame = view.number !== before.number || !view.me?.card !== !before.me?.card;
   if (newGame) hideCard();
   if (asked || newGame) closeDialogs();

@@ -13,6 +13,18 @@ export function awaited(view) {
   return view.prompts.filter((prompt) => !prompt.optional && !prompt.covered);
 }
 
+/** @param {any} before @param {any} view */
+export function newlyAsked(before, view) {
+  return awaited(view).filter(({ id }) => !before.prompts.some((prompt) => prompt.id === id));
+}
+
+/** @param {any} before @param {any} view @returns {string[]} */
+export function newlyLearned(before, view) {
+  const known = new Set(before.me?.learned.map((fact) => JSON.stringify(fact)));
+  const facts = view.me?.learned.filter((fact) => !known.has(JSON.stringify(fact))) ?? [];
+  return facts.map((fact) => fact.text);
+}
+
 /** @param {Seat} seat */
 export function pruneDrafts({ drafts, view }) {
   for (const id of drafts.keys()) {

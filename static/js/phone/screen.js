@@ -170,7 +170,7 @@ function players({ view, page }) {
 /** Only what the whole table knows. @param {any} seat @param {any} view */
 function player(seat, view) {
   const own = seat.id === view.me?.seat;
-  const open = view.result || !(own || view.me?.known[seat.id]?.secret);
+  const open = !view.me?.known[seat.id]?.secret;
   const ballot = view.votes[seat.id]?.map((choice) => nameOf(view, choice));
   const verdict = view.verdicts[seat.id];
   const marks = [
@@ -178,7 +178,6 @@ function player(seat, view) {
     view.result?.winners.includes(seat.id) && t("ui.phone.players.winner"),
     !seat.alive && t("ui.phone.players.out"),
     seat.bot && t("ui.phone.players.bot"),
-    seat.away && t("ui.phone.players.away"),
     view.places.find((place) => place.id === seat.place)?.name,
     ...seat.badges.map((badge) => badge.text),
   ];

@@ -90,11 +90,11 @@ export function joinScreen({ held, joined, cancel, redraw }) {
     Object.assign(joining, { busy: true, problem: "" });
     redraw();
     try {
-      // A watcher who is given a seat frees their name first.
-      for (const seat of watching) await seat.page.post("/v/leave");
       const { token } = await client().post(`/v/join/${code}`, { name, ticket: ticket(), shared });
       if (!shared) remember("name", name);
       joined(token, name);
+      // A watcher who has been given a seat stops watching, unless the laptop has seen to it.
+      for (const seat of watching) seat.page.post("/v/leave").catch(() => {});
     } catch (refusal) {
       joining.problem = refusal.message;
     }
