@@ -1,0 +1,75 @@
+// The host's buttons that are always in reach during a game.
+
+import { h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { command, isPlaying, liveDialog, page } from "./page.js";
+import { picker } from "./picker.js";
+import { button, confirmCommand } from "./widgets.js";
+
+const MORE_SECONDS = 30;
+
+/** @param {any} view */
+export const next = (view) => command("next", { line: view.line?.id });
+
+export const togglePause = () => command(page.view.paused ? "resume" : "halt");
+
+/** @param {any} view */
+export function pauseButton(view) {
+  const label = t(view.paused ? "ui.host.resume" : "ui.host.halt");
+  return isPlaying(view) && button(label, togglePause, "", { key: "pause" });
+}
+
+/** @param {any} view */
+export function moreTimeButton(view) {
+  const label = t("ui.host.extend", { seconds: MORE_SECONDS });
+  return view.clock && button(label, () => command("extend", { seconds: MORE_SECONDS }));
+}
+
+/** @param {any} view */
+export function undoButton(view) {
+  const warn = view.host.undo === "reveals";
+  const undo = () => {
+    if (warn) return confirmCommand("undo_reveal", {}, "undo");
+    // The narrator steps back a line at a time. On the table an undo throws answers away.
+    return page.kind === "narrator" ? command("undo") : confirmCommand("undo", {}, "undo");
+  };
+  return button(t("ui.host.undo.do"), undo, "", { disabled: !view.host.undo });
+}
+
+export async function dealAgain() {
+  if (page.view.phase === "over") return (await command("rematch")) && command("start");
+  return (await confirmCommand("deal_again", {}, "rematch")) && command("start");
+}
+
+/** What the game lets the host do now. @param {any} view @param {any[]} prompts */
+export function hostPrompts(view, prompts) {
+  const cards = view.mode === "cards";
+  const buttons = prompts.map((prompt) => {
+    // Where no rules are enforced, a plain button can do no harm.
+    if (cards && prompt.choices.length === 1 && prompt.choices[0].id === "yes") {
+      return button(prompt.choices[0].label, () => choose(prompt, ["yes"]));
+    }
+    return button(prompt.text, () => openPrompt(prompt));
+  });
+  if (cards && isPlaying(view)) buttons.push(button(t("ui.host.deal_again.do"), dealAgain));
+  const group = { role: "group", "aria-label": t("ui.host.moves") };
+  return buttons.length > 0 && h("div.host-prompts.row", group, buttons);
+}
+
+/** @param {any} prompt @param {string[]} targets */
+const choose = (prompt, targets) => command("choose", { prompt: prompt.id, targets });
+
+/** @param {any} opened */
+function openPrompt(opened) {
+  liveDialog(opened.text, (close) => {
+    const { host, prompts } = page.view;
+    const prompt = [...host.prompts, ...prompts].find(({ id }) => id === opened.id);
+    if (!prompt) return h("p", null, t("ui.host.prompt_gone"));
+    const send = async (targets) => {
+      const reply = await choose(prompt, targets);
+      if (reply) close();
+      return reply;
+    };
+    return picker(prompt, send, { oneTap: true });
+  });
+}

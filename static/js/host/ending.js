@@ -1,0 +1,40 @@
+// What the host is offered when a game is over.
+
+import { h } from "../common/dom.js";
+import { load } from "../common/net.js";
+import { toast } from "../common/overlays.js";
+import { t } from "../common/words.js";
+import { dealAgain } from "./controls.js";
+import { command, liveDialog, page } from "./page.js";
+import { button } from "./widgets.js";
+
+async function openRecap() {
+  try {
+    const [{ mountRecap }, recap] = await Promise.all([load("recap/recap"), page.get("/g/recap")]);
+    const container = h("div.recap-holder", { keep: true });
+    await mountRecap(container, recap);
+    const dialog = liveDialog(t("ui.host.recap"), (close) => {
+      if (page.view.phase !== "over") close();
+      return container;
+    });
+    dialog.element.classList.add("wide");
+  } catch (refusal) {
+    toast(refusal.message);
+  }
+}
+
+/** @param {any} view */
+export function endingButtons(view) {
+  const cards = view.mode === "cards";
+  const rematch = () => command("rematch");
+  return h(
+    "div.actions",
+    null,
+    !cards && button(t("ui.host.recap"), openRecap, "big"),
+    view.host && cards && button(t("ui.host.to_lobby"), rematch, "big"),
+    view.host &&
+      (cards
+        ? button(t("ui.host.deal_again.do"), dealAgain, "primary.big")
+        : button(t("ui.host.again"), rematch, "primary.big")),
+  );
+}

@@ -1,0 +1,115 @@
+// How phones get in: the QR, the Wi-Fi, and what to try when none arrives.
+
+import { h } from "../common/dom.js";
+import { openDialog } from "../common/overlays.js";
+import { t } from "../common/words.js";
+import { command, latest, liveDialog, page } from "./page.js";
+import { button, qr } from "./widgets.js";
+
+const STATUS_MS = 2000;
+
+/** Lives as long as the page does, and is stored nowhere. @type {?{name: string, password: string}} */
+let wifi = null;
+
+/** The laptop's addresses and its voice, kept fresh for as long as the page redraws. */
+export const laptopStatus = () => latest("/v/status", Math.floor(performance.now() / STATUS_MS));
+
+/** @param {() => boolean} wanted */
+export function refreshStatusWhile(wanted) {
+  setInterval(() => wanted() && page.redraw(), STATUS_MS);
+}
+
+/** @param {{name: string, password: string}} network */
+function wifiText({ name, password }) {
+  const escaped = (/** @type {string} */ text) => text.replace(/[\\;,:"]/g, "\\$&");
+  const lock = password ? `T:WPA;S:${escaped(name)};P:${escaped(password)}` : "";
+  return `WIFI:${lock || `T:nopass;S:${escaped(name)}`};;`;
+}
+
+function askWifi() {
+  const field = (/** @type {"name" | "password"} */ name) => {
+    const input = { name, value: wifi?.[name], autocomplete: "off", spellcheck: "false" };
+    return h("label.field", null, t(`ui.host.wifi.${name}`), h("input", input));
+  };
+  const dialog = openDialog(t("ui.host.wifi.add"), (close) => {
+    function onsubmit(event) {
+      event.preventDefault();
+      const typed = Object.fromEntries(new FormData(event.currentTarget));
+      wifi = typed.name ? typed : null;
+      close();
+      page.redraw();
+    }
+    return h(
+      "form.stack",
+      { onsubmit },
+      h("p.muted", null, t("ui.host.wifi.help")),
+      field("name"),
+      field("password"),
+      h("button.primary", null, t("ui.host.wifi.show")),
+    );
+  });
+  dialog.element.querySelector("input").focus();
+}
+
+/** @param {any} view */
+export function joinCard(view) {
+  const address = new URL(view.host?.join_url ?? location.href).host;
+  return [
+    view.host && [
+      wifi &&
+        h(
+          "div.wifi",
+          null,
+          qr(wifiText(wifi), t("ui.host.wifi.picture")),
+          h("p", null, t("ui.host.wifi.first", wifi)),
+        ),
+      h("p.join-how", null, t("ui.host.join.scan")),
+      qr(view.host.join_url, t("ui.host.join.picture")),
+    ],
+    h("p.muted", null, t(view.host ? "ui.host.join.or_type" : "ui.host.join.type", { address })),
+    h("p.room-code", null, view.code),
+    view.host &&
+      h(
+        "div.actions",
+        null,
+        button(t("ui.host.wifi.add"), askWifi, "quiet.small"),
+        button(t("ui.host.trouble.ask"), openTrouble, "quiet.small"),
+      ),
+  ];
+}
+
+export function openJoining() {
+  liveDialog(t("ui.host.join.show"), () =>
+    h(
+      "div.join-card",
+      null,
+      isLate(page.view) && h("p", null, t("ui.host.join.late")),
+      joinCard(page.view),
+    ),
+  );
+}
+
+/** @param {any} view */
+const isLate = (view) => view.phase !== "lobby";
+
+function openTrouble() {
+  liveDialog(t("ui.host.trouble.ask"), troubleHelp);
+}
+
+export function troubleHelp() {
+  const { addresses = [], address: current } = laptopStatus() ?? {};
+  const tips = ["same", "guest", "firewall", "hotspot"];
+  const choice = (/** @type {string} */ address) =>
+    button(address, () => command("address", { address }), "small", {
+      "aria-pressed": address === current,
+    });
+  return [
+    h(
+      "ul.tips",
+      null,
+      tips.map((tip) => h("li", null, t(`ui.host.trouble.${tip}`))),
+    ),
+    addresses.some((address) => address !== current) &&
+      h("div.row", null, t("ui.host.trouble.addresses"), addresses.map(choice)),
+  ];
+}

@@ -1,0 +1,97 @@
+// Getting a game ready: players without phones, the deck, the voice, and why it cannot start.
+
+import { emblem, h } from "../common/dom.js";
+import { load } from "../common/net.js";
+import { t } from "../common/words.js";
+import { laptopStatus } from "./joining.js";
+import { cardsInPlay, command, page } from "./page.js";
+import { button } from "./widgets.js";
+
+const setupDialog = document.getElementById("setup-dialog");
+/** @type {?{update: (view: any) => void}} */
+let setupPanel = null;
+
+document.getElementById("setup-done").onclick = () => setupDialog.close();
+
+async function openSetup() {
+  const { mountSetup } = await load("setup/panel");
+  setupPanel ??= mountSetup(document.getElementById("setup"), page);
+  setupPanel.update(page.view);
+  if (!setupDialog.open) setupDialog.showModal();
+}
+
+/** @param {any} view */
+export function updateSetup(view) {
+  if (view.phase !== "lobby") setupDialog.close();
+  else if (setupDialog.open) setupPanel.update(view);
+}
+
+export const addBotButton = () => button(t("ui.host.lobby.add_bot"), () => command("addbot"));
+
+/** Stays ready for the next name, so that a whole table can be typed in one go. */
+export function nameForm() {
+  async function onsubmit(event) {
+    event.preventDefault();
+    const input = event.currentTarget.elements.player;
+    const name = input.value;
+    input.value = "";
+    input.focus();
+    if (!(await command("addseat", { name })) && !input.value) input.value = name;
+  }
+  const label = t("ui.host.lobby.name");
+  const field = { name: "player", required: true, autocomplete: "off", placeholder: label };
+  return h(
+    "form.row",
+    { onsubmit },
+    h("input.grow", { ...field, "aria-label": label }),
+    h("button", null, t("ui.host.lobby.add")),
+  );
+}
+
+/** @param {any} view @param {string} label @param {string} [kind] */
+export function startButton(view, label, kind = "primary") {
+  const { problem } = view.host.setup;
+  const props = { disabled: Boolean(problem), "aria-describedby": problem && "start-problem" };
+  return button(label, () => command("start"), `${kind}.big.start`, props);
+}
+
+/** @param {any} view */
+export function startProblem(view) {
+  const { problem } = view.host.setup;
+  return problem && h("p.muted", { id: "start-problem" }, problem.message ?? problem);
+}
+
+/** @param {any} view */
+export function deckSummary(view) {
+  const { deck, warnings } = view.host.setup;
+  const cards = cardsInPlay(view).filter((card) => deck[card.id]);
+  const card = ({ id, name, emblem: picture }) =>
+    h(
+      "li",
+      { key: id },
+      emblem(picture),
+      deck[id] > 1 ? t("ui.host.lobby.copies", { name, number: deck[id] }) : name,
+    );
+  return h(
+    "section.deck.panel",
+    { "aria-label": t("ui.host.lobby.deck") },
+    h(
+      "div.grow",
+      null,
+      h("h2.eyebrow", null, t(`ui.host.lobby.mode.${view.mode}`)),
+      h("ul.plain", null, cards.map(card)),
+      warnings.map((warning) => h("p.small.muted", null, warning)),
+      voiceNews(),
+    ),
+    button(t("ui.host.lobby.setup"), openSetup),
+  );
+}
+
+function voiceNews() {
+  const { download, problem } = laptopStatus()?.voice ?? {};
+  if (typeof download === "number") {
+    const label = t("ui.host.voice.download", { percent: Math.floor(download * 100) });
+    return h("label.row.small.muted", null, h("progress", { max: 1, value: download }), label);
+  }
+  return problem && h("p.small.problem", null, t(`ui.host.voice.${problem}`));
+}

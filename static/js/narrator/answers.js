@@ -1,0 +1,132 @@
+// Who is asked what, what they have picked, and entering it for those who point or raise a hand.
+
+import { h } from "../common/dom.js";
+import { list, nameOf, t } from "../common/words.js";
+import { command, page } from "../host/page.js";
+import { picker } from "../host/picker.js";
+import { button } from "../host/widgets.js";
+
+/** The seats whose answer is about to be entered, by question. @type {Map<string, string[]>} */
+const selections = new Map();
+
+export const dropSelections = () => selections.clear();
+
+/** @param {any} view @param {any[]} prompts */
+export function answers(view, prompts) {
+  const ready = prompts.filter((prompt) => prompt.verb === "ready" && !prompt.answer);
+  const asked = prompts.filter((prompt) => prompt.verb !== "ready");
+  const aside = (/** @type {any} */ prompt) => prompt.optional || prompt.verb === "suspect";
+  const draw = (/** @type {any[]} */ some) => questions(some).map((group) => ask(view, group));
+  const others = draw(asked.filter(aside));
+  const names = list(ready.map((prompt) => nameOf(view, prompt.seat)));
+  return [
+    names && h("p.muted", null, t("ui.narrator.not_ready", { names })),
+    draw(asked.filter((prompt) => !aside(prompt))),
+    others.length > 0 &&
+      h(
+        "details.others",
+        null,
+        h("summary", null, t("ui.narrator.others")),
+        h("div.stack", null, others),
+      ),
+  ];
+}
+
+/** Prompts that ask the same thing are answered in one place. @param {any[]} prompts */
+function questions(prompts) {
+  const groups = new Map();
+  for (const prompt of prompts) {
+    const id = `${prompt.verb} ${prompt.text} ${prompt.typed ? prompt.id : ""}`;
+    if (!groups.has(id)) groups.set(id, { id, prompts: [] });
+    groups.get(id).prompts.push(prompt);
+  }
+  return [...groups.values()];
+}
+
+/** @param {any} prompt */
+const isOpen = (prompt) => !(prompt.final && prompt.answer);
+
+/** @param {any} prompt */
+function answerText(prompt) {
+  if (!prompt.answer) return t("ui.narrator.waiting");
+  const label = (id) => prompt.choices.find((choice) => choice.id === id)?.label ?? id;
+  return prompt.answer.length ? list(prompt.answer.map(label)) : t("ui.narrator.passed");
+}
+
+/** @param {any} view @param {{id: string, prompts: any[]}} question */
+function ask(view, { id, prompts }) {
+  const [first] = prompts;
+  const open = prompts.filter(isOpen);
+  // Those who are called together, such as the pack, usually point at the same player.
+  const together = prompts.length === 1 || (view.call && !first.final);
+  const seats = selections.get(id) ?? (together ? open.map((prompt) => prompt.seat) : []);
+  const chosen = open.filter((prompt) => seats.includes(prompt.seat));
+
+  async function send(/** @type {string[]} */ targets, /** @type {string=} */ text) {
+    const offers = (prompt, target) => prompt.choices.some((choice) => choice.id === target);
+    const able = chosen.filter((prompt) => targets.every((target) => offers(prompt, target)));
+    const reply = await (able.length > 1
+      ? command("hands", { prompts: able.map((prompt) => prompt.id), targets })
+      : page.answer(able[0] ?? chosen[0], targets, text));
+    if (reply) selections.delete(id);
+    return reply;
+  }
+
+  const merged = { ...first, id, choices: allChoices(view, open), answer: sharedAnswer(chosen) };
+  const oneTap = !first.final || merged.choices.length === 1;
+  const who = { name: nameOf(view, first.seat), answer: answerText(first) };
+  return h(
+    "section.ask.panel.stack",
+    { key: id, "data-verb": first.verb },
+    h("h2", null, first.text),
+    prompts.length > 1
+      ? hands(view, id, prompts, seats)
+      : h("p", null, t("ui.narrator.picked", who)),
+    open.length > 0 && [
+      h("h3.eyebrow", null, t(together ? "ui.narrator.point" : "ui.narrator.hands_what")),
+      picker(merged, send, { oneTap, disabled: !chosen.length }),
+    ],
+  );
+}
+
+/** @param {any} view @param {string} id @param {any[]} prompts @param {string[]} seats */
+function hands(view, id, prompts, seats) {
+  const select = (/** @type {string[]} */ wanted) => {
+    selections.set(id, wanted);
+    page.redraw();
+  };
+  const hand = (/** @type {any} */ prompt) => {
+    const { seat } = prompt;
+    const raised = seats.includes(seat);
+    const onclick = () => select(raised ? seats.filter((one) => one !== seat) : [...seats, seat]);
+    return h(
+      "button.hand",
+      { key: seat, onclick, "aria-pressed": raised, disabled: !isOpen(prompt) },
+      h("span", null, nameOf(view, seat)),
+      h("span.small", { class: !prompt.answer && "muted" }, answerText(prompt)),
+    );
+  };
+  const silent = prompts.filter((prompt) => !prompt.answer).map((prompt) => prompt.seat);
+  const title = t(view.call ? "ui.narrator.awake" : "ui.narrator.hands_who");
+  return [
+    h("h3.eyebrow", null, title),
+    h("div.choices", { role: "group", "aria-label": title }, prompts.map(hand)),
+    !view.call &&
+      button(t("ui.narrator.the_rest"), () => select(silent), "quiet", {
+        disabled: !silent.length,
+      }),
+  ];
+}
+
+/** Players in seat order, then the rest. @param {any} view @param {any[]} prompts */
+function allChoices(view, prompts) {
+  const byId = new Map(prompts.flatMap((one) => one.choices).map((choice) => [choice.id, choice]));
+  const order = new Set([...view.seats.map((seat) => seat.id), ...byId.keys()]);
+  return [...order].filter((id) => byId.has(id)).map((id) => byId.get(id));
+}
+
+/** @param {any[]} prompts */
+function sharedAnswer(prompts) {
+  const given = new Set(prompts.map((prompt) => JSON.stringify(prompt.answer)));
+  return given.size === 1 ? prompts[0].answer : null;
+}

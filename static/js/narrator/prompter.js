@@ -1,0 +1,124 @@
+// The teleprompter: what to say, what to do, and one button that moves the game on.
+
+import { clockFace } from "../common/clock.js";
+import { h } from "../common/dom.js";
+import { confirmFirst } from "../common/overlays.js";
+import { t } from "../common/words.js";
+import {
+  hostPrompts,
+  moreTimeButton,
+  next,
+  pauseButton,
+  togglePause,
+  undoButton,
+} from "../host/controls.js";
+import { endingButtons } from "../host/ending.js";
+import { menuButton } from "../host/menu.js";
+import { command, isPlaying, ownScreens, page } from "../host/page.js";
+import { hasDrafts } from "../host/picker.js";
+import { button } from "../host/widgets.js";
+import { answers } from "./answers.js";
+import { showCards, withoutPhone } from "./cards.js";
+import { roster } from "./roster.js";
+
+export async function goOn() {
+  const { view } = page;
+  const sure =
+    !hasDrafts() || (await confirmFirst(t("ui.narrator.unsent"), t("ui.narrator.next_anyway")));
+  if (sure) await next(view);
+}
+
+/** @param {any} view */
+export function prompter(view) {
+  const { panel, unclaimed } = ownScreens(view);
+  const prompts = unclaimed(view.prompts);
+  const own = prompts.filter((prompt) => prompt.seat === "host");
+  const dealing = view.phase === "deal" && withoutPhone(view).length > 0;
+  return h(
+    "div.desk",
+    null,
+    h(
+      "header.row",
+      null,
+      h("div.grow", null, h("h1", null, view.title), h("p.muted", null, view.status)),
+      clockFace(),
+      menuButton(),
+    ),
+    h(
+      "main.columns",
+      null,
+      h(
+        "div.stack",
+        null,
+        view.paused && h("p.panel", null, view.pause_text ?? t("ui.common.paused")),
+        script(view),
+        dealing && button(t("ui.narrator.show.open"), showCards, "big"),
+        hostPrompts(view, [...unclaimed(view.host.prompts), ...own]),
+        answers(
+          view,
+          prompts.filter((prompt) => prompt.seat !== "host"),
+        ),
+        panel,
+        view.narrator.next &&
+          h("p.coming.muted", null, h("b", null, t("ui.narrator.coming")), " ", view.narrator.next),
+      ),
+      h(
+        "div.stack",
+        null,
+        roster(view),
+        h("div.actions", null, moreTimeButton(view), pauseButton(view)),
+      ),
+    ),
+    dock(view),
+  );
+}
+
+/** @param {any} view */
+function script(view) {
+  const words = view.line?.text || view.result?.text;
+  const { directions } = view.narrator;
+  return [
+    words &&
+      h(
+        "section.say",
+        null,
+        h("h2.eyebrow", null, t(view.mode === "cards" ? "ui.narrator.said" : "ui.narrator.say")),
+        h("p.words", null, words),
+      ),
+    directions.length > 0 &&
+      h(
+        "section.directions",
+        null,
+        h("h2.eyebrow", null, t("ui.narrator.do")),
+        directions.map((direction) => h("p", null, direction)),
+      ),
+  ];
+}
+
+/** @param {any} view */
+function dock(view) {
+  const semi = view.mode === "semi";
+  if (!semi && isPlaying(view) && view.phase !== "deal" && !view.paused) return null;
+  const say = () => command("say");
+  return h(
+    "footer.dock",
+    null,
+    semi &&
+      h(
+        "div.actions",
+        null,
+        undoButton(view),
+        button(t("ui.narrator.say_for_me"), say, "", { disabled: !view.line?.text }),
+      ),
+    isPlaying(view) ? nextButton(view) : endingButtons(view),
+  );
+}
+
+/** It never refuses, but looks like the thing to press only when nobody is awaited. */
+function nextButton(/** @type {any} */ view) {
+  const props = { key: "next" };
+  if (view.paused) return button(t("ui.host.resume"), togglePause, "primary.big.next", props);
+  const { settled } = view.narrator;
+  const label = t(settled ? "ui.narrator.next" : "ui.narrator.next_anyway");
+  return button(label, goOn, settled ? "primary.big.next" : "big.next", props);
+}

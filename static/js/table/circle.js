@@ -1,0 +1,67 @@
+// The seats round what matters now. When a ring would be too small to read, they go in rows.
+
+import { h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { page, root } from "../host/page.js";
+import { ring, rows } from "./geometry.js";
+import { seatCard } from "./seat.js";
+
+const ROOMY = { width: 56, height: 34 }; // rems; on less, the page scrolls
+const BAND = 7; // rems that the centre takes above rows of seats
+
+const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+const observer = new ResizeObserver(() => requestAnimationFrame(measure));
+let board = { width: 0, height: 0 };
+let arranged = { stamp: "", layout: null };
+
+export const isRoomy = () =>
+  root.clientWidth / rem() >= ROOMY.width && innerHeight / rem() >= ROOMY.height;
+
+export function watchSize() {
+  observer.observe(root);
+  const observeBoard = () => {
+    const element = root.querySelector(".board");
+    if (element) observer.observe(element);
+  };
+  new MutationObserver(observeBoard).observe(root, { childList: true, subtree: true });
+}
+
+function measure() {
+  const { clientWidth = 0, clientHeight = 0 } = root.querySelector(".board") ?? {};
+  board = { width: clientWidth / rem(), height: clientHeight / rem() };
+  page.redraw();
+}
+
+/** @param {number} count @returns {{size: number, points?: import("./geometry.js").Point[]}} */
+function arrange(count) {
+  if (!isRoomy()) return { size: 1 };
+  const { width, height } = board;
+  const stamp = `${count} ${width} ${height}`;
+  if (stamp !== arranged.stamp) {
+    const layout = ring(count, width, height) ?? { size: rows(count, width, height - BAND) };
+    arranged = { stamp, layout };
+  }
+  return arranged.layout;
+}
+
+/**
+ * @param {any} view
+ * @param {import("../common/dom.js").Child} centre
+ * @param {import("../common/dom.js").Child} [panel] a game's own, which takes the seats' place
+ */
+export function circle(view, centre, panel) {
+  const own = [panel].flat(Number.POSITIVE_INFINITY).some(Boolean);
+  const { size, points } = own ? { size: 1 } : arrange(view.seats.length);
+  const seat = (/** @type {any} */ seat, /** @type {number} */ index) => {
+    const point = points?.[index];
+    const style = point && { "--x": `${point.x}rem`, "--y": `${point.y}rem` };
+    return h("li", { key: seat.id, style }, seatCard(view, seat, index));
+  };
+  const list = { "aria-label": t("ui.table.seats"), style: { "--seat": `${size}rem` } };
+  return h(
+    "div.board",
+    { class: points ? "ring" : "rows" },
+    h("div.centre", null, centre),
+    own ? h("div.own-panel", null, panel) : h("ol.seats.plain", list, view.seats.map(seat)),
+  );
+}

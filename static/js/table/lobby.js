@@ -1,0 +1,63 @@
+// The table before a game: the way in on one side, the circle and Start on the other.
+
+import { h } from "../common/dom.js";
+import { openDialog } from "../common/overlays.js";
+import { t } from "../common/words.js";
+import { narratorButton } from "../host/handover.js";
+import { joinCard, troubleHelp } from "../host/joining.js";
+import { addBotButton, deckSummary, nameForm, startButton, startProblem } from "../host/lobby.js";
+import { button } from "../host/widgets.js";
+import { circle } from "./circle.js";
+
+const PATIENCE_MS = 30000;
+
+/** @param {any} view */
+export function lobby(view) {
+  return h(
+    "main.lobby",
+    null,
+    h("section.join-card", { "aria-label": t("ui.host.join.show") }, joinCard(view)),
+    h(
+      "div.gathering",
+      null,
+      circle(view, centre(view)),
+      view.host && [needsHelp(view) ? trouble() : seating(view), deckSummary(view)],
+    ),
+  );
+}
+
+/** @param {any} view */
+function centre(view) {
+  const count = view.seats.length;
+  const needsNarrator = view.mode === "semi" && !view.host?.narrator_seen;
+  return [
+    h("h1", null, count ? t("ui.table.players", { count }) : t("ui.table.empty")),
+    view.host && [
+      needsNarrator
+        ? narratorButton(view, "primary.big")
+        : startButton(view, t("ui.host.lobby.start")),
+      startProblem(view),
+      h("div.row", null, addBotButton(), button(t("ui.table.no_phone"), addWithoutPhone)),
+    ],
+  ];
+}
+
+function addWithoutPhone() {
+  const content = () => [h("p.muted", null, t("ui.table.no_phone_help")), nameForm()];
+  openDialog(t("ui.table.no_phone"), content).element.querySelector("input").focus();
+}
+
+/** @param {any} view */
+function seating(view) {
+  return h("p.hint.muted", null, view.seats.length > 2 && t("ui.table.seating"));
+}
+
+/** @param {any} view */
+function needsHelp(view) {
+  return performance.now() > PATIENCE_MS && !view.seats.some((seat) => seat.phone);
+}
+
+function trouble() {
+  const title = h("h2.eyebrow", null, t("ui.table.no_phone_yet"));
+  return h("section.trouble.panel.small", null, title, troubleHelp());
+}

@@ -1,0 +1,70 @@
+// The table: the screen that everyone sees and hears. It is never sent a secret.
+
+import { h } from "../common/dom.js";
+import { bindKeys } from "../common/keys.js";
+import { t } from "../common/words.js";
+import { keep, recall, TABLE_PATH, takeFragment } from "../host/access.js";
+import { togglePause } from "../host/controls.js";
+import { refreshStatusWhile } from "../host/joining.js";
+import { updateSetup } from "../host/lobby.js";
+import { newVillageButton } from "../host/menu.js";
+import { isPlaying, openPage, page, showDoorway } from "../host/page.js";
+import { playMusic, playVoice, silence } from "../host/room_sound.js";
+import { openHostCommands } from "../host/seat_menu.js";
+import { unlockOnTouch } from "../host/sound.js";
+import { isRoomy, watchSize } from "./circle.js";
+import { game } from "./game.js";
+import { lobby } from "./lobby.js";
+import { topBar } from "./top_bar.js";
+
+const linked = takeFragment();
+const stored = recall(TABLE_PATH);
+const access = linked.token && linked.token !== stored?.token ? linked : { ...stored, ...linked };
+
+/** @param {any} view */
+function draw(view) {
+  const screen = { class: isRoomy() && "roomy", "data-phase": view.phase };
+  return h("div.screen", screen, topBar(view), view.phase === "lobby" ? lobby(view) : game(view));
+}
+
+/** @param {any} view @param {any} before */
+function onView(view, before) {
+  if (!before) firstView(view);
+  playVoice(view);
+  playMusic(view, before);
+  if (view.host) updateSetup(view);
+}
+
+/** @param {any} view */
+function firstView(view) {
+  if (view.host) keep(TABLE_PATH, access);
+  const hostKeys = view.host && {
+    p: { help: t("ui.host.keys.pause"), run: () => isPlaying(page.view) && togglePause() },
+    "/": { help: t("ui.common.keys.command"), run: openHostCommands },
+  };
+  bindKeys(() => page.view, hostKeys);
+}
+
+/** @param {string} message */
+function onSignedOut(message) {
+  silence();
+  showDoorway(t("ui.table.closed"), [h("p.muted", null, message), newVillageButton()]);
+}
+
+/** The browser drops the lock whenever the page is hidden, and may refuse it to save power. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+if (access.token) {
+  keep(TABLE_PATH, access, [sessionStorage]);
+  openPage("table", access, { draw, onView, onSignedOut });
+  watchSize();
+  refreshStatusWhile(() => page.view?.phase === "lobby");
+  unlockOnTouch(() => {
+    if (page.view) playVoice(page.view);
+    page.redraw();
+  });
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+} else showDoorway(t("ui.table.no_link"), h("p.muted", null, t("ui.table.no_link_help")));

@@ -1,0 +1,69 @@
+// One seat on the table: who, whether they are still in, and what they have said with their ballot.
+
+import { emblem, h } from "../common/dom.js";
+import { nameOf, t } from "../common/words.js";
+import { openSeatMenu } from "../host/seat_menu.js";
+import { icon } from "../host/widgets.js";
+import { reordering } from "./reorder.js";
+
+const FULL_SIZE_LETTERS = 8;
+
+/** @param {any} view @param {any} seat @param {number} index */
+export function seatCard(view, seat, index) {
+  const lobby = view.phase === "lobby";
+  const won = view.result?.winners.includes(seat.id);
+  const ballots = view.tally[seat.id];
+  const fit = Math.max(0.68, Math.min(1, FULL_SIZE_LETTERS / [...seat.name].length));
+  const said = notes(view, seat).filter(Boolean).join(" · ");
+  const states = [!seat.alive && "out", won && "won", seat.away && "away"];
+  const props = {
+    class: states.filter(Boolean).join(" "),
+    "data-badges": seat.badges.map((badge) => badge.id).join(" "),
+    ...(view.host && { onclick: () => openSeatMenu(seat.id), "aria-haspopup": "dialog" }),
+    ...(view.host && lobby && reordering(seat.id)),
+  };
+  return h(
+    view.host ? "button.seat" : "div.seat",
+    props,
+    h("span.medal", { "aria-hidden": true }, medal(seat, lobby, index)),
+    h(
+      "span.words",
+      null,
+      h("span.name", { style: { "--fit": fit } }, seat.name),
+      said && h("span.note", null, said),
+    ),
+    !seat.alive && h("span.sr-only", null, t("ui.host.seat.out")),
+    won && h("span.count", null, icon("crown"), h("span.sr-only", null, t("ui.table.seat.won"))),
+    ballots > 0 &&
+      h(
+        "span.count",
+        null,
+        h("span", { "aria-hidden": true }, ballots),
+        h("span.sr-only", null, t("ui.table.seat.ballots", { count: ballots })),
+      ),
+  );
+}
+
+/** @param {any} seat @param {boolean} lobby @param {number} index */
+function medal(seat, lobby, index) {
+  if (seat.emblem) return emblem(seat.emblem);
+  if (!seat.alive) return icon("grave");
+  if (seat.bot) return icon("bot");
+  return lobby ? index + 1 : icon("candle");
+}
+
+/** The most pressing first, since a narrow seat cuts the rest off. @param {any} view */
+function notes(view, /** @type {any} */ seat) {
+  const verdict = view.verdicts[seat.id];
+  const names = view.votes[seat.id]?.map((choice) => nameOf(view, choice)).join(", ");
+  const lobby = view.phase === "lobby";
+  return [
+    verdict ? t(`ui.common.verdict.${verdict}`) : names && t("ui.table.seat.vote", { names }),
+    seat.role_name,
+    ...seat.badges.map((badge) => badge.text),
+    view.places.find((place) => place.id === seat.place)?.name,
+    seat.away && !view.result && t("ui.host.seat.away"),
+    lobby && !seat.phone && t(seat.bot ? "ui.host.seat.bot" : "ui.host.seat.no_phone"),
+    lobby && seat.remote && t("ui.table.seat.remote"),
+  ];
+}
