@@ -58,7 +58,7 @@ export function startButton(view, label, kind = "primary") {
 /** @param {any} view */
 export function startProblem(view) {
   const { problem } = view.host.setup;
-  return problem && h("p.muted", { id: "start-problem" }, problem.message ?? problem);
+  return problem && h("p.muted", { id: "start-problem" }, problem);
 }
 
 /** @param {any} view */

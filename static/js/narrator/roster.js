@@ -36,7 +36,7 @@ function row(view, seat, index, awake) {
     h(
       "button.player",
       { onclick: () => openSeatMenu(seat.id), "aria-haspopup": "dialog" },
-      seat.emblem ? emblem(seat.emblem) : h("span.number", { "aria-hidden": true }, index + 1),
+      seat.emblem ? emblem(seat.emblem) : h("span", { "aria-hidden": true }, index + 1),
       h("span.name", null, seat.name),
       h("span.role.grow", null, seat.role_name),
       marks.map((mark) => mark && h("span.badge", null, mark)),
