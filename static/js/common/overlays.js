@@ -46,7 +46,7 @@ export function openDialog(title, content) {
   const close = () => element.close();
   const redraw = () => update(body, content(close));
   const closer = h("button.quiet", { onclick: close }, t("ui.common.close"));
-  const header = h("div.row", null, h("h2.grow", null, title), closer);
+  const header = h("div.dialog-title.row", null, h("h2.grow", null, title), closer);
   redraw();
   const element = showModal(title, header, body);
   return { element, redraw, close };

@@ -153,7 +153,7 @@ function receive(seat, view) {
     const notices = newNotices(before, view).map((notice) => notice.text);
     if (notices.length) toast(notices.join(" "));
   }
-  if (seat === phone.active && before) makeWay(before, view);
+  if (seat === phone.active && before) makeWay(seat, before);
   redraw();
 }
 
@@ -169,13 +169,14 @@ function answersToShow(shown, before, view) {
   return [...(same ? shown : []), ...(mine ? newlyLearned(before, view) : [])];
 }
 
-/** Clears the screen for a new game or a new question. @param {any} before @param {any} view */
-function makeWay(before, view) {
+/** Clears the screen for a new game, question or answer. @param {Seat} seat @param {any} before */
+function makeWay({ view, answers }, before) {
+  const answered = answers.length > 0 && newlyLearned(before, view).length > 0;
   const asked = newlyAsked(before, view).length > 0;
   const newGame = view.number !== before.number || !view.me?.card !== !before.me?.card;
   if (newGame) hideCard();
   if (asked || newGame) closeDialogs();
-  if (asked || newGame || (view.result && !before.result)) scrollTo(0, 0);
+  if (asked || newGame || answered || view.phase !== before.phase) scrollTo(0, 0);
   // Enter leads to the question, unless it would press some other button.
   if (asked && document.activeElement?.matches("button")) document.activeElement.blur();
 }

@@ -1,7 +1,7 @@
 // Draws any prompt from its own description, and keeps a half-made answer through updates.
 
 import { h } from "../common/dom.js";
-import { list, nameOf, t } from "../common/words.js";
+import { nameOf, t } from "../common/words.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 
@@ -168,7 +168,8 @@ function backers(/** @type {any} */ prompt, /** @type {any} */ view, choice) {
     .filter((voter) => [ballots[voter]].flat().includes(choice))
     .filter((voter) => ballots !== prompt.picks || voter !== prompt.seat)
     .map((voter) => nameOf(view, voter));
-  return names.length > 0 && t("ui.phone.prompt.backers", { names: list(names) });
+  const count = names.length;
+  return count > 0 && t("ui.phone.prompt.backers", { count, names: names.join(", ") });
 }
 
 /** @param {any} prompt @param {Seat} seat @param {string} title @param {boolean} closed */

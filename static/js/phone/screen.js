@@ -13,6 +13,12 @@ import { awaited, promptForm, pruneDrafts } from "./prompts.js";
 
 const MORE_SECONDS = 30;
 
+// The card and the Confirm button rest on the dock, whose height depends on the size of the text.
+const dockSize = new ResizeObserver(([{ target }]) => {
+  if (!target.isConnected) return dockSize.unobserve(target);
+  document.documentElement.style.setProperty("--dock", `${target.offsetHeight}px`);
+});
+
 /** @param {Seat} seat @param {Phone} phone */
 export function gameScreen(seat, phone) {
   const { view, page } = seat;
@@ -64,6 +70,9 @@ function header({ view, name }, phone) {
 
 /** @param {any} view @param {Phone} phone */
 function dock(view, phone) {
+  queueMicrotask(() => {
+    for (const bar of document.querySelectorAll(".dock")) dockSize.observe(bar);
+  });
   const button = (name) =>
     h("button.quiet", { key: name, onclick: () => phone.open(name) }, t(`ui.phone.dock.${name}`));
   return h(
