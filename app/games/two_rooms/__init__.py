@@ -1,0 +1,1 @@
+"""Two Rooms: free action under a timer. `game.TwoRooms` is the way in."""

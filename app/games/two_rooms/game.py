@@ -1,0 +1,98 @@
+"""Two Rooms, as the shell sees it."""
+
+from collections.abc import Collection, Mapping
+
+from app.games.core import (
+    Advance,
+    Answer,
+    Beat,
+    Command,
+    Dice,
+    End,
+    Event,
+    Option,
+    Phrase,
+    Plan,
+    PrivateView,
+    PublicView,
+    Recipe,
+    Refusal,
+    Remove,
+    Retime,
+    RoleInfo,
+    Setup,
+    Viewer,
+)
+from app.games.two_rooms import deal, decks, host, leaders, moves, rounds, victory, view
+from app.games.two_rooms.bots import Bot
+from app.games.two_rooms.cards import CARDS
+from app.games.two_rooms.cards.base import Card
+from app.games.two_rooms.events import Play
+from app.games.two_rooms.options import OPTIONS, PLAYERS
+from app.games.two_rooms.state import OVER, State
+
+
+def _info(card: Card) -> RoleInfo:
+    verb = card.power.verb if card.power else card.announces
+    weight, emblem = decks.WEIGHTS.get(card.team, 0), f"two_rooms/{card.name}"
+    return RoleInfo(card.id, card.team, weight, emblem, card.colour, (verb,) if verb else ())
+
+
+class TwoRooms:
+    id = "two_rooms"
+    state_type = State
+    roles: Mapping[str, RoleInfo] = {card.id: _info(card) for card in CARDS.values()}
+    options: tuple[Option, ...] = OPTIONS
+    presets = tuple(decks.PRESETS)
+    players = PLAYERS
+
+    def plan(self, players: int, recipe: Recipe) -> Plan:
+        return decks.plan(players, recipe)
+
+    def random_recipe(self, players: int, dice: Dice) -> Recipe:
+        return decks.random_recipe(players, dice)
+
+    def start(self, setup: Setup) -> tuple[State, list[Event]]:
+        play = deal.start(setup)
+        return play.state, play.events
+
+    def apply(self, state: State, command: Command) -> tuple[State, list[Event]]:
+        if state.phase == OVER:
+            raise Refusal("game_over")
+        play = Play(state.copy())
+        match command:
+            case Answer():
+                moves.answer(play, command)
+            case Advance():
+                rounds.advance(play)
+            case Remove(seat, left):
+                rounds.remove(play, seat, left=left)
+            case End(code):
+                victory.abandon(play, code, "host")
+            case Retime(options):
+                live = {o.id: options[o.id] for o in OPTIONS if o.live and o.id in options}
+                play.state.options = state.options | live
+        leaders.review_hostages(play.state)
+        return play.state, play.events
+
+    def beat(self, state: State) -> Beat:
+        return rounds.beat(state)
+
+    def public(self, state: State) -> PublicView:
+        return view.public(state)
+
+    def private(self, state: State, viewer: Viewer) -> PrivateView:
+        return view.private(state, viewer)
+
+    def bot(
+        self,
+        seat: str,
+        public: PublicView,
+        private: PrivateView,
+        dice: Dice,
+        humans: Collection[str],
+    ) -> Answer | None:
+        return Bot(seat, public, private, dice, humans).move()
+
+    def script(self, plan: Plan, recipe: Recipe, night: int) -> list[Phrase | float]:
+        return host.script(plan, night)

@@ -1,0 +1,144 @@
+"""All that a game of Two Rooms remembers. Field names are file format."""
+
+from dataclasses import dataclass, field, replace
+
+from app.games.core import Dice, Learned, Options, Phrase, Result
+
+PLACES = ("a", "b")
+CARD, COLOUR = "card", "colour"  # the two things that can be shown
+DEAL, ROUND, HOSTAGES, EXCHANGE, ANNOUNCE, OVER = (
+    "deal",
+    "round",
+    "hostages",
+    "exchange",
+    "announce",
+    "over",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    kind: str
+    gained: int  # the round
+    lost: int | None = None
+    other: str | None = None  # the partner in love or hate
+    innate: bool = False  # printed on the card, rather than acquired
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """What was seen of a player at the time. Their card may have changed hands since."""
+
+    round: int
+    colour: str
+    card: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """The last thing that happened to a player, for their phone to bring forward."""
+
+    number: int
+    texts: tuple[Phrase, ...]
+    sight: Sight | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    number: int  # counts only its receiver's offers
+    sender: str
+    what: str
+    therapy: bool = False  # a shy or coy receiver may accept, and is cured
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    number: int  # counts only its reader's messages
+    sender: str
+    text: str
+    whisper: bool = False
+
+
+@dataclass(slots=True)
+class Player:
+    seat: str
+    card: str
+    place: str
+    out: bool = False  # removed by the host, or gone home
+    done: bool = False  # has given the answer that this beat waits for
+    held: tuple[str, ...] = ()  # every card so far, this one included
+    conditions: tuple[Condition, ...] = ()
+    power_used: int = 0  # the round in which it last was
+    met: tuple[str, ...] = ()  # the offices with which this card has card shared
+    shown: str = ""  # what is permanently revealed
+    call: str | None = None  # the announcement at the end
+    offers: tuple[Offer, ...] = ()  # received and open
+    offers_received: int = 0
+    asked: tuple[str, ...] = ()  # whom they made an offer this round
+    seen: dict[str, Sight] = field(default_factory=dict)
+    learned: tuple[Learned, ...] = ()
+    news: News | None = None
+    group: str | None = None  # the seat that runs their whisper group
+    invitations: tuple[str, ...] = ()
+    messages: tuple[Message, ...] = ()
+
+
+@dataclass(slots=True)
+class Room:
+    leader: str | None = None
+    heir: str | None = None  # has been offered the lead
+    handovers: tuple[tuple[str, str], ...] = ()  # this round's abdications
+    votes: dict[str, str] = field(default_factory=dict)
+    hostages: tuple[str, ...] = ()
+    locked: bool = False
+    arrived: tuple[str, ...] = ()  # in the last exchange
+    log: tuple[Phrase, ...] = ()  # what the whole room saw and heard this round
+
+
+@dataclass(slots=True)
+class State:
+    seed: str
+    deck: dict[str, int]
+    options: Options
+    players: dict[str, Player]  # in seat order
+    rooms: dict[str, Room]
+    headcount: int  # at the deal, without Ambassadors
+    buried: str | None = None
+    phase: str = DEAL
+    round: int = 0
+    beat: int = 1
+    say: tuple[Phrase, ...] = ()
+    helped: tuple[str, ...] = ()  # the helpers that have card shared with their principal
+    dead: tuple[str, ...] = ()
+    result: Result | None = None
+
+    def copy(self) -> "State":
+        """Everything not copied here is never changed in place."""
+        return replace(
+            self,
+            players={s: replace(p, seen=dict(p.seen)) for s, p in self.players.items()},
+            rooms={name: replace(r, votes=dict(r.votes)) for name, r in self.rooms.items()},
+        )
+
+    def dice(self, *labels: object) -> Dice:
+        return Dice(self.seed, *labels)
+
+    def playing(self) -> list[Player]:
+        return [player for player in self.players.values() if not player.out]
+
+    def inside(self, place: str) -> list[Player]:
+        return [player for player in self.playing() if player.place == place]
+
+    def begin(self, phase: str, *say: Phrase) -> None:
+        self.phase, self.say = phase, say
+        self.beat += 1
+        for player in self.players.values():
+            player.done = False
+
+
+def other_place(place: str) -> str:
+    return PLACES[1 - PLACES.index(place)]
+
+
+def seats_of(players: list[Player]) -> tuple[str, ...]:
+    return tuple(player.seat for player in players)
