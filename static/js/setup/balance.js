@@ -1,0 +1,90 @@
+// The deck at a glance: its cards, which way it leans, and how bots fared with it.
+
+import { emblem, h } from "../common/dom.js";
+import { lang, t } from "../common/words.js";
+import { size } from "./store.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+const FAIR = 5;
+const SCALE = 20;
+
+/** @param {number} weight */
+export function signed(weight) {
+  return new Intl.NumberFormat(lang, { signDisplay: "exceptZero" }).format(weight);
+}
+
+/** @param {Store} store */
+export function hand(store) {
+  const { deck } = store.setup;
+  const held = store.cards.filter((card) => deck[card.id]);
+  if (!held.length) return h("p.muted", null, t("ui.setup.deck.empty"));
+  const mini = (card) =>
+    h(
+      "li.setup-mini",
+      { key: card.id, "data-team": card.team, "data-several": deck[card.id] > 1 },
+      emblem(card.emblem),
+      deck[card.id] > 1 && h("b", null, `${deck[card.id]}× `),
+      h("span", null, card.name),
+    );
+  return h("ul.setup-hand.plain", { "aria-label": t("ui.setup.deck.title") }, held.map(mini));
+}
+
+/** @param {Store} store */
+export function headcount(store) {
+  const cards = t("ui.setup.deck.cards", { count: size(store.setup.deck) });
+  return `${cards} · ${t("ui.setup.deck.joined", { count: store.view.seats.length })}`;
+}
+
+/** Only a game whose cards have weights has a balance. @param {Store} store */
+export function meter(store) {
+  const { balance, deck } = store.setup;
+  if (!store.cards.some((card) => deck[card.id] && card.weight)) return null;
+  const lean = Math.abs(balance) <= FAIR ? "fair" : balance > 0 ? "high" : "low";
+  const verdict = t(`ui.setup.balance.${lean}`, { balance: signed(balance) });
+  const shown = Math.max(-SCALE, Math.min(SCALE, balance));
+  return h(
+    "div.setup-balance",
+    null,
+    h("div.setup-scale", {
+      role: "meter",
+      "aria-label": t("ui.setup.balance.title"),
+      "aria-valuemin": -SCALE,
+      "aria-valuemax": SCALE,
+      "aria-valuenow": shown,
+      "aria-valuetext": verdict,
+      style: { "--at": String((shown + SCALE) / (2 * SCALE)) },
+    }),
+    h(
+      "p.setup-ends.small",
+      { "aria-hidden": true },
+      h("span.muted", null, t("ui.setup.balance.low_end")),
+      h("b", null, verdict),
+      h("span.muted", null, t("ui.setup.balance.high_end")),
+    ),
+  );
+}
+
+/** @param {Store} store */
+export function odds(store) {
+  const played = store.setup.mode !== "cards" && size(store.setup.deck) > 0 && store.odds;
+  if (played === null) return h("p.setup-odds.small.muted", null, t("ui.setup.odds.playing"));
+  if (!played?.games) return null;
+  const percent = new Intl.NumberFormat(lang, { style: "percent" });
+  const rates = played.results.map(
+    ({ name, count }) => `${name} ${percent.format(count / played.games)}`,
+  );
+  return h(
+    "p.setup-odds.small",
+    null,
+    h("b", null, rates.join(" · ")),
+    " ",
+    h("span.muted", null, t("ui.setup.odds.label", { count: played.games })),
+  );
+}
+
+/** @param {string[]} texts */
+export function warnings(texts) {
+  const items = texts.map((text) => h("p", { key: text }, text));
+  return h("div.setup-warnings.small", { role: "status" }, items);
+}

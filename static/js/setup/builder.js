@@ -1,0 +1,118 @@
+// The deck builder: every card, with a count to turn up or down.
+
+import { emblem, h } from "../common/dom.js";
+import { t } from "../common/words.js";
+import { hand, headcount, meter, odds, signed, warnings } from "./balance.js";
+import { named } from "./controls.js";
+import { openRoleForm } from "./roleform.js";
+import { plain } from "./store.js";
+
+/** @typedef {import("./store.js").Store} Store */
+
+/** @param {Store} store */
+export async function openBuilder(store) {
+  const filter = { words: [], team: "" };
+  // The order is fixed on opening, so that no card moves away under the pointer.
+  const first = new Set(Object.keys(store.setup.deck));
+  const content = () => h("div.setup-builder", null, summary(store), gallery(store, filter, first));
+  store.open(t("ui.setup.builder.title"), content, "wide");
+  const saved = await store.api.get("/v/decks/roles").catch(() => null);
+  store.library = { ...saved?.roles, ...store.library };
+  store.redraw();
+}
+
+/** @param {Store} store */
+function summary(store) {
+  const { mode, problem, custom_deck } = store.setup;
+  const inventive = mode === "cards" || store.teams.has("village");
+  const invent = t(mode === "cards" ? "ui.setup.builder.type" : "ui.setup.builder.invent");
+  const clear = () => store.change(store.deckFields({}));
+  return h(
+    "div.setup-summary.stack",
+    null,
+    h("p.setup-count", { role: "status" }, headcount(store)),
+    hand(store),
+    meter(store),
+    odds(store),
+    warnings([custom_deck && problem, ...store.setup.warnings].filter(Boolean)),
+    h(
+      "div.actions",
+      null,
+      inventive && h("button", { key: "invent", onclick: () => openRoleForm(store) }, invent),
+      h("button.quiet", { key: "clear", onclick: clear }, t("ui.setup.builder.clear")),
+    ),
+  );
+}
+
+/** @param {Store} store @param {{words: string[], team: string}} filter @param {Set<string>} first */
+function gallery(store, filter, first) {
+  const refine = (change) => {
+    Object.assign(filter, change);
+    store.redraw();
+  };
+  const fits = (card, text) =>
+    (!filter.team || card.team === filter.team) &&
+    filter.words.every((word) => plain(text).includes(word));
+  const rank = (card) => (fits(card, card.name) ? 0 : 4) + (card.own ? 0 : 2) - first.has(card.id);
+  const found = store.cards
+    .filter((card) => fits(card, `${card.name} ${card.team_name} ${card.text}`))
+    .sort((one, other) => rank(one) - rank(other));
+  const teams = [["", t("ui.setup.builder.all")], ...store.teams].map(([team, name]) =>
+    h(
+      "button.quiet",
+      { key: team, "aria-pressed": team === filter.team, onclick: () => refine({ team }) },
+      name,
+    ),
+  );
+  return h(
+    "div.setup-gallery.stack",
+    null,
+    h("input", {
+      type: "search",
+      "aria-label": t("ui.setup.builder.search"),
+      placeholder: t("ui.setup.builder.search"),
+      oninput: (event) => refine({ words: plain(event.currentTarget.value).split(/\s+/) }),
+    }),
+    h("div.row.small", { role: "group", "aria-label": t("ui.setup.role.team") }, teams),
+    h(
+      "p.muted",
+      { role: "status", class: found.length > 0 && "sr-only" },
+      t("ui.setup.builder.found", { count: found.length }),
+    ),
+    h(
+      "ul.setup-cards.plain",
+      null,
+      found.map((card) => cardRow(store, card)),
+    ),
+  );
+}
+
+/** @param {Store} store @param {any} card */
+function cardRow(store, card) {
+  const count = store.setup.deck[card.id] ?? 0;
+  const add = (step) => () => {
+    const { deck } = store.setup;
+    const next = (deck[card.id] ?? 0) + step;
+    if (next >= 0) store.change(store.deckFields({ ...deck, [card.id]: next }));
+  };
+  const edit = () => openRoleForm(store, card.id);
+  return h(
+    "li.setup-card",
+    { key: card.id, "data-team": card.team, "data-held": count > 0 },
+    emblem(card.emblem),
+    h("h3", null, card.name),
+    h("p.setup-team", null, card.team_name, card.weight !== 0 && ` · ${signed(card.weight)}`),
+    h("p.setup-text.small", null, card.text),
+    h(
+      "div.setup-stepper",
+      null,
+      card.own &&
+        named("button.edit.quiet", t("ui.setup.edit"), t("ui.setup.edit_named", card), edit),
+      named("button.fewer", "−", t("ui.setup.builder.fewer", card), add(-1), {
+        "aria-disabled": count === 0,
+      }),
+      h("b", null, count, h("span.sr-only", null, ` ${t("ui.setup.builder.held")}`)),
+      named("button.more", "+", t("ui.setup.builder.more", card), add(1)),
+    ),
+  );
+}

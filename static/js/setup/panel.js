@@ -1,0 +1,101 @@
+// The lobby's set-up panel. The defaults need no touch; everything rarer is behind a button.
+
+import { h, update } from "../common/dom.js";
+import { has, loadWords, t } from "../common/words.js";
+import { hand, headcount, meter, odds, warnings } from "./balance.js";
+import { openBuilder } from "./builder.js";
+import { tiles } from "./controls.js";
+import { openRules, openVoice } from "./options.js";
+import { openShelf } from "./shelf.js";
+import { commonEmblem, Store } from "./store.js";
+
+const MODES = { full: "moon", semi: "candle", cards: "card" };
+
+/**
+ * @param {HTMLElement} container
+ * @param {any} api from `client(token)`, with a table or narrator token
+ * @returns {{update: (view: any) => void}}
+ */
+export function mountSetup(container, api) {
+  const store = new Store(api, () => has("ui.setup.title") && update(container, panel(store)));
+  if (!has("ui.setup.title")) loadWords("setup").then(() => store.redraw());
+  return { update: (view) => store.update(view) };
+}
+
+/** @param {Store} store */
+function panel(store) {
+  const { game, mode } = store.setup;
+  const modes = Object.entries(MODES).map(([id, picture]) => ({
+    id,
+    name: t(`ui.setup.mode.${id}.name`),
+    note: t(`ui.setup.mode.${id}.note`),
+    emblem: commonEmblem(picture),
+  }));
+  const door = (key, open) =>
+    h("button.quiet", { key, "aria-haspopup": "dialog", onclick: () => open(store) }, t(key));
+  const pickGame = (game) => store.change({ game, deck: null, roles: {} });
+  return h(
+    "div.setup",
+    { role: "group", "aria-label": t("ui.setup.title") },
+    h(
+      "div.setup-ways",
+      null,
+      tiles("game", t("ui.setup.game"), store.catalog.games, game, pickGame, "chips"),
+      tiles("mode", t("ui.setup.mode.title"), modes, mode, (mode) => store.change({ mode })),
+      nights(store),
+    ),
+    deck(store),
+    h(
+      "div.setup-doors",
+      null,
+      door("ui.setup.builder.title", openBuilder),
+      door("ui.setup.shelf.title", openShelf),
+      door("ui.setup.rules.title", openRules),
+      door("ui.setup.voice.title", openVoice),
+    ),
+  );
+}
+
+/** @param {Store} store */
+function nights(store) {
+  const { mode, options, night_seconds } = store.setup;
+  const option = store.catalog.options.find(({ id }) => id === "night");
+  if (!option || mode === "cards") return null;
+  const kinds = option.values.map(({ id, name }) => ({
+    id,
+    name,
+    note: night_seconds[id] && about(night_seconds[id]),
+  }));
+  const pick = (night) => store.change({ options: { night } });
+  return tiles("night", option.name, kinds, options.night, pick);
+}
+
+/** @param {number} seconds */
+function about(seconds) {
+  const rounded = Math.max(10, Math.round(seconds / 10) * 10);
+  const facts = { minutes: Math.floor(rounded / 60), seconds: rounded % 60 };
+  const unit = facts.minutes ? (facts.seconds ? "both" : "minutes") : "seconds";
+  return t(`ui.setup.night.${unit}`, facts);
+}
+
+/** @param {Store} store */
+function deck(store) {
+  const { preset, custom_deck } = store.setup;
+  const { presets } = store.catalog;
+  const own = { id: "", name: t("ui.setup.deck.own"), text: headcount(store) };
+  const chosen = custom_deck ? own : (presets.find(({ id }) => id === preset) ?? presets[0]);
+  // Trying a preset must not lose a deck that took ten minutes to build.
+  if (custom_deck) store.built = { game: store.view.game, deck: store.setup.deck };
+  const choices = store.built?.game === store.setup.game ? [...presets, own] : presets;
+  const pick = (preset) =>
+    store.change(preset ? { preset, deck: null, roles: {} } : store.deckFields(store.built.deck));
+  return h(
+    "div.setup-deck.stack",
+    null,
+    tiles("preset", t("ui.setup.deck.title"), choices, chosen.id, pick, "chips"),
+    h("p.small.muted", null, chosen.text),
+    hand(store),
+    meter(store),
+    custom_deck && [odds(store), warnings(store.setup.warnings)],
+  );
+}
