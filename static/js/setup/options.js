@@ -71,17 +71,32 @@ export async function openVoice(store) {
       null,
       store.catalog.options
         .filter((option) => option.group === "voice")
+        .map((option) => (option.id === "voice" ? withVoices(store, option, status) : option))
         .map((option) => optionRow(store, option)),
     ),
-    [status?.voice.problem, ...(status?.theme_problems ?? [])].map(
-      (problem) => problem && h("p.problem.small", null, problem),
-    ),
+    status?.voice.problem && h("p.problem.small", null, t(`ui.host.voice.${status.voice.problem}`)),
+    status?.theme_problems.map((problem) => h("p.problem.small", null, problem)),
     h("button.primary", { onclick: preview }, t("ui.setup.voice.preview")),
     h("p.setup-sample", { role: "status" }, sample),
   ]);
   element.addEventListener("close", () => player.pause());
   status = await store.api.get("/v/status").catch(() => null);
   store.redraw();
+}
+
+/** The voice option as a choice among the voices that this laptop has for the language.
+ * @param {Store} store @param {any} option @param {any} status */
+function withVoices(store, option, status) {
+  const { language, voice: chosen } = store.setup.options;
+  const values = (status?.voice.voices ?? [])
+    .filter((voice) => [language, ""].includes(voice.language) || voice.id === chosen)
+    .map(({ id, engine, ready }) => {
+      const name = id.replace(/^[a-z]+_[A-Z]+-/, "").replace(/^./, (first) => first.toUpperCase());
+      return { id, name: t(`ui.setup.voice.engine.${ready ? engine : "download"}`, { name }) };
+    });
+  const usual = { id: "", name: t("ui.setup.voice.usual") };
+  // A new key redraws the list once it has come, with the right voice selected.
+  return { ...option, kind: "choice", key: values.length, values: [usual, ...values] };
 }
 
 /** @param {{id: string, name: string, help?: string}} option @param {(props: any) => any} control */
@@ -111,7 +126,7 @@ function optionRow(store, option) {
   return row(option, (own) => {
     const props = { ...own, onchange, value: shown };
     if (kind === "flag") return h("input", { ...own, onchange, type: "checkbox", checked: value });
-    if (kind === "choice") return select(option.values, props);
+    if (kind === "choice") return select(option.values, { ...props, key: option.key });
     if (kind !== "number") return h("input", props);
     if (high - low > SLIDER_SPAN)
       return h("input", { type: "number", min: low, max: high, ...props });

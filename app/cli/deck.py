@@ -1,0 +1,41 @@
+"""`nightcaller deck`: checks a deck file and shows its balance."""
+
+import json
+from pathlib import Path
+
+import click
+
+from app.cli.refusals import plain_refusals
+from app.games.registry import GAMES
+from app.village.decks.custom import role_texts
+from app.village.decks.files import DeckFile, read_bytes, read_deck
+from narration.render import Words
+
+
+def load_deck(path: Path, game: str | None = None) -> DeckFile:
+    """For every command that takes a deck file. A bad one stops it with a plain sentence."""
+    with plain_refusals():
+        return read_deck(read_bytes(path), game)
+
+
+@click.command(help="Check a deck file and show its balance.")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--game", type=click.Choice(list(GAMES)), help="By default, the cards decide.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(file: Path, game: str | None, as_json: bool) -> None:
+    deck = load_deck(file, game)
+    plan = deck.plan()
+    words = Words(game=deck.game, custom=role_texts(deck.game, deck.recipe.roles))
+    notes = [*([plan.problem.phrase] if plan.problem else []), *plan.warnings]
+    warnings = [words.text(note.key, note.facts) for note in notes]
+    if as_json:
+        facts = {"deck": plan.deck, "players": plan.seats, "balance": plan.balance}
+        click.echo(json.dumps(facts | {"warnings": warnings}))
+        return
+    if deck.name:
+        click.echo(deck.name)
+    for role, count in plan.deck.items():
+        click.echo(f"{count:3}  {words.role(role) if count == 1 else words.roles(role)}")
+    click.echo(words.text("decks.summary", {"players": plan.seats, "balance": plan.balance}))
+    for warning in warnings:
+        click.echo(words.text("decks.warning", {"text": warning}))

@@ -1,0 +1,151 @@
+"""Deck files, read and written: TOML, or a list as people type it."""
+
+import re
+import tomllib
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from app.games.core import Plan, Recipe, Refusal, check_options
+from app.games.registry import GAMES, MODES, rules_for
+from app.village.decks.cells import decode, rows_of
+from app.village.decks.custom import one_line, quoted, read_roles, write_roles
+from app.village.decks.lists import MOST_CARDS, read_list, whole_count
+from app.village.decks.names import Names, likeliest_game
+from app.village.settings import declared_options
+
+MOST_BYTES = 256 * 1024
+LONGEST_NAME = 60
+KEYS = ("name", "game", "mode", "deck", "options", "roles")
+
+_TOML = re.compile(
+    r"""^[ \t]*(?:\[+[ \t]*["']?(?:deck|options|roles)\b|deck[ \t]*(?:=[ \t]*\{|\.))""",
+    re.I | re.M,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class DeckFile:
+    game: str
+    recipe: Recipe  # its options may include the table's own, such as the theme
+    name: str = ""
+    mode: str | None = None  # None suits any
+
+    @property
+    def size(self) -> int:
+        return sum((self.recipe.deck or {}).values())
+
+    def plan(self) -> Plan:
+        """For as many players as the deck seats."""
+        rules = rules_for(self.game, self.mode or "full")
+        return rules.plan(rules.plan(self.size, self.recipe).seats, self.recipe)
+
+    def fields(self) -> dict[str, Any]:
+        """The file as plain data, under the names that `/v/new` takes."""
+        return {
+            "name": self.name,
+            "game": self.game,
+            "mode": self.mode,
+            "deck": self.recipe.deck,
+            "options": self.recipe.options,
+            "roles": write_roles(self.recipe.roles),
+        }
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of the file to tell whether it is too large."""
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        reason = error.strerror or type(error).__name__
+        raise Refusal("deck_unreadable", file=path.name or str(path), reason=reason) from None
+
+
+def read_deck(data: bytes, game: str | None = None, *, preferred: str | None = None) -> DeckFile:
+    """Without a `game` the cards decide, and `preferred` settles a tie."""
+    if len(data) > MOST_BYTES:
+        raise Refusal("deck_too_large", kilobytes=MOST_BYTES // 1024)
+    text = decode(data)
+    if _TOML.search(text):
+        file = _read_toml(parse_toml(text), game, preferred)
+    else:
+        rows = rows_of(text)
+        written = [cell.name for row in rows for cell in row.filled]
+        names = Names(game) if game else likeliest_game(written, preferred)
+        title, deck = read_list(rows, names)
+        name = "".join(c for c in title if c.isprintable())[:LONGEST_NAME].strip()
+        file = DeckFile(names.game, Recipe(deck=_checked(deck)), name)
+    file.plan()
+    return file
+
+
+def write_deck(file: DeckFile) -> str:
+    return tomli_w.dumps({key: value for key, value in file.fields().items() if value})
+
+
+def deck_name(raw: object) -> str:
+    try:
+        if isinstance(raw, str) and len(name := one_line(raw)) <= LONGEST_NAME:
+            return name
+    except ValueError:
+        pass
+    raise Refusal("deck_name", most=LONGEST_NAME)
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"at line (\d+)", str(error))
+        lines = text.rstrip().split("\n")
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        raise Refusal(
+            "deck_toml",
+            line=number,
+            text=quoted(lines[number - 1].strip()),
+            reason=quoted(str(error).partition(" (at ")[0]),
+        ) from None
+
+
+def _read_toml(table: dict[str, Any], game: str | None, preferred: str | None) -> DeckFile:
+    fields = {key.lower(): value for key, value in table.items()}
+    for key in table:
+        if key.lower() not in KEYS or (key != key.lower() and key.lower() in table):
+            raise Refusal("deck_key", key=quoted(key), allowed=list(KEYS))
+    for key in ("deck", "options"):
+        if not isinstance(fields.setdefault(key, {}), dict):
+            raise Refusal("deck_not_table", key=key)
+    for key, allowed in (("game", list(GAMES)), ("mode", list(MODES))):
+        if key in fields and fields[key] not in allowed:
+            raise Refusal("deck_choice", key=key, allowed=allowed)
+    if game and fields.setdefault("game", game) != game:
+        raise Refusal("deck_game", found=fields["game"], wanted=game)
+    roles = read_roles(fields.get("roles", {}))
+    game = fields.get("game") or likeliest_game(list(fields["deck"]), preferred).game
+    names = Names(game, roles)
+    deck: Counter[str] = Counter()
+    for name, count in fields["deck"].items():
+        deck[names.require(name)] += whole_count(name, count)
+    # Which themes exist depends on the data folder, so here a theme may have any name.
+    options = check_options(declared_options(GAMES[game], themes=()), fields["options"])
+    teams = {role.team for role in GAMES[game].roles.values()}
+    typed = any(role.team not in teams for role in roles.values())
+    return DeckFile(
+        game,
+        Recipe(deck=_checked(deck), options=options, roles=roles),
+        deck_name(fields["name"]) if fields.get("name", "") != "" else "",
+        fields.get("mode", "cards" if typed else None),
+    )
+
+
+def _checked(deck: dict[str, int]) -> dict[str, int]:
+    size = sum(deck.values())
+    if not size:
+        raise Refusal("deck_empty")
+    if size > MOST_CARDS:
+        raise Refusal("deck_too_many", found=size, most=MOST_CARDS)
+    return {role: count for role, count in deck.items() if count}
