@@ -8,6 +8,7 @@ from app.games.two_rooms.state import Message, Player, State
 
 LONGEST = 140
 KEPT = 30
+YELL = "two_rooms.log.yell"
 
 
 def members(state: State, player: Player) -> list[Player]:
@@ -24,7 +25,7 @@ def speak(play: Play, sender: Player, typed: str, *, whisper: bool) -> None:
         number = reader.messages[-1].number + 1 if reader.messages else 1
         reader.messages = (*reader.messages, Message(number, sender.seat, text, whisper))[-KEPT:]
     if not whisper:
-        play.proclaim(sender.place, phrase("two_rooms.log.yell", seat=sender.seat, text=text))
+        play.proclaim(sender.place, phrase(YELL, seat=sender.seat, text=text))
 
 
 def invite(host: Player, guest: Player) -> None:

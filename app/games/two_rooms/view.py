@@ -94,7 +94,7 @@ def _room(state: State, place: str) -> Json:
         "locked": room.locked,
         "tackled": [player.seat for player in inside if has(player, TACKLED)],
         "shown": {p.seat: _sight(sight_of(state, p, p.shown)) for p in inside if p.shown},
-        "log": list(room.log),
+        "log": [{"text": entry, "yell": entry.key == talk.YELL} for entry in room.log],
     }
 
 

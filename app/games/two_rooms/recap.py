@@ -1,0 +1,163 @@
+"""Who shared with whom and who crossed when. It reads events alone: see `events`."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from app.games.core import Event, Phrase, decode, phrase
+from app.games.core.recap import (
+    MOST_AWARDS,
+    Award,
+    Chapter,
+    Entry,
+    Group,
+    Part,
+    Picture,
+    Recap,
+    award,
+)
+
+WORDS = "recap.two_rooms"
+PRINCIPALS = ("president", "bomber")
+EMBLEMS = {
+    "share": "card",
+    "reveal": "eye",
+    "power": "star",
+    "swap": "mask",
+    "condition": "flask",
+    "leader": "crown",
+    "crossing": "key",
+    "announcement": "ballot",
+    "removed": "grave",
+}
+
+
+def recap(events: Sequence[Event]) -> Recap:
+    start, end = events[0].data, events[-1].data
+    cast = tuple(
+        Part(
+            seat,
+            role,
+            end["teams"][seat],
+            start["roles"][seat],
+            won=seat in end["winners"],
+            alive=seat not in end["dead"],
+            fate=decode(Phrase, end["reasons"][seat]),
+        )
+        for seat, role in end["roles"].items()
+    )
+    awards = tuple(_awards(events))[:MOST_AWARDS]
+    return Recap(cast, tuple(_chapters(events)), awards=awards, epilogue=tuple(_epilogue(events)))
+
+
+def _chapters(events: Sequence[Event]) -> Iterator[Chapter]:
+    start, end = events[0].data, events[-1]
+    places, teams = dict(start["places"]), start["teams"]
+    for number, grouped in groupby(events[1:-1], key=lambda event: max(event.round, 1)):
+        happened = list(grouped)
+        pictures = (_shares(happened, places),)
+        # A tap can be repeated without end, but is worth one line.
+        entries = {repr(entry): entry for event in happened for entry in _entries(event)}
+        title = phrase(f"{WORDS}.round", round=number)
+        yield Chapter(title, "candle", number, tuple(entries.values()), pictures, teams)
+        for event in happened:
+            if event.kind == "crossing":
+                places |= dict.fromkeys(event.targets, event.data["to"])
+            elif event.kind == "removed":
+                del places[event.targets[0]]
+    final = {seat: end.data["places"][seat] for seat in places}
+    dead = tuple(end.data["dead"])
+    rooms = _rooms(final, marked=final.get(dead[0]) if dead else None)
+    picture = Picture(phrase(f"{WORDS}.final_rooms"), _ring(rooms), (), rooms, marked=dead)
+    title = phrase(f"{WORDS}.ending")
+    yield Chapter(title, "grave", 0, tuple(_ending(end)), (picture,), end.data["teams"])
+
+
+def _rooms(places: dict[str, str], marked: str | None = None) -> tuple[Group, ...]:
+    return tuple(
+        Group(
+            phrase(f"two_rooms.place.{room}"),
+            tuple(seat for seat, place in places.items() if place == room),
+            marked=room == marked,
+        )
+        for room in sorted(set(places.values()))
+    )
+
+
+def _ring(rooms: tuple[Group, ...]) -> tuple[str, ...]:
+    return tuple(seat for room in rooms for seat in room.seats)
+
+
+def _shares(happened: list[Event], places: dict[str, str]) -> Picture:
+    rooms = _rooms(places)
+    pairs = [sorted((str(e.actor), e.targets[0])) for e in happened if e.kind == "share"]
+    links = tuple(dict.fromkeys((first, second) for first, second in pairs))
+    crossed = tuple(seat for e in happened if e.kind == "crossing" for seat in e.targets)
+    return Picture(phrase(f"{WORDS}.shares"), _ring(rooms), links, rooms, marked=crossed)
+
+
+def _entries(event: Event) -> Iterator[Entry]:
+    if event.kind not in EMBLEMS or (event.kind == "crossing" and not event.targets):
+        return
+    facts = event.data | {"seat": event.actor, "seats": list(event.targets), "place": event.room}
+    text = Phrase(f"{WORDS}.event.{event.kind}", facts)
+    role = event.data["card"] if event.kind in ("power", "announcement") else None
+    yield Entry(text, EMBLEMS[event.kind], role, tone="help" if event.kind == "crossing" else "")
+
+
+def _ending(end: Event) -> Iterator[Entry]:
+    data = end.data
+    yield Entry(phrase(f"{WORDS}.cause.{data['cause']}"), "dagger")
+    for seat, role in data["roles"].items():
+        if role in PRINCIPALS:
+            facts = {"seat": seat, "role": role, "place": data["places"][seat]}
+            yield Entry(Phrase(f"{WORDS}.ended_in", facts), role=role)
+    if data["dead"]:
+        yield Entry(phrase(f"{WORDS}.dead", seats=data["dead"]), "grave", tone="harm")
+    if data["buried"]:
+        yield Entry(phrase(f"{WORDS}.buried", card=data["buried"]), role=data["buried"])
+
+
+def _of(events: Sequence[Event], kind: str) -> list[Event]:
+    return [event for event in events if event.kind == kind]
+
+
+def _partners(events: Sequence[Event]) -> dict[str, set[str]]:
+    partners: dict[str, set[str]] = {seat: set() for seat in events[0].data["roles"]}
+    for share in _of(events, "share"):
+        first, second = share.data["cards"]
+        partners[first].add(second)
+        partners[second].add(first)
+    return partners
+
+
+def _awards(events: Sequence[Event]) -> Iterator[Award]:
+    key, partners = f"{WORDS}.award", _partners(events)
+    met = {seat: len(others) for seat, others in partners.items()}
+    yield from award(f"{key}.mingler", "card", met, least=2)
+    crossings = Counter(seat for event in _of(events, "crossing") for seat in event.targets)
+    yield from award(f"{key}.traveller", "key", crossings, least=2)
+    leaders = _of(events, "leader")
+    coups = Counter(str(event.actor) for event in leaders if event.data["how"] == "usurped")
+    yield from award(f"{key}.usurper", "crown", coups)
+    sent = Counter(str(e.actor) for e in _of(events, "crossing") if e.actor not in e.targets)
+    del sent[str(None)]
+    yield from award(f"{key}.doorkeeper", "shield", sent, least=2)
+    refused = Counter(event.targets[0] for event in _of(events, "declined"))
+    yield from award(f"{key}.closed_book", "back", refused, least=2)
+    if any(met.values()):
+        yield from award(f"{key}.stranger", "mask", {seat: not n for seat, n in met.items()})
+
+
+def _epilogue(events: Sequence[Event]) -> Iterator[Phrase]:
+    end = events[-1].data
+    if end["cause"] in ("host", "abandoned"):
+        return
+    holders = {role: seat for seat, role in end["roles"].items() if role in PRINCIPALS}
+    crossings = _of(events, "crossing")
+    last = {seat for e in crossings if e.round == events[-1].round for seat in e.targets}
+    if late := [role for role, seat in holders.items() if seat in last]:
+        yield phrase(f"{WORDS}.epilogue.last_moment", role=late[0])
+    elif len(holders) == len(PRINCIPALS):
+        met = holders["bomber"] in _partners(events)[holders["president"]]
+        yield phrase(f"{WORDS}.epilogue.{'met' if met else 'strangers'}")
