@@ -28,9 +28,10 @@ export function list(items) {
   return new Intl.ListFormat(lang).format(items);
 }
 
-/** Fetches `ui.<group>.*`. @param {string} group */
+/** Fetches `ui.<group>.*`, in the village's theme. @param {string} group */
 export async function loadWords(group) {
-  const reply = await fetch(`/v/words/${group}?lang=${lang}`);
+  const { code } = document.documentElement.dataset;
+  const reply = await fetch(`/v/words/${group}?lang=${lang}&code=${code}`);
   if (reply.ok) Object.assign(words, await reply.json());
 }
 

@@ -3,7 +3,7 @@
 
 import { lang, list } from "../common/words.js";
 import { video } from "./cues.js";
-import { newlyAsked, newlyLearned } from "./prompts.js";
+import { newlyAsked } from "./prompts.js";
 import { recall, remember } from "./seats.js";
 
 /** Notes in hertz. A call for someone else has none. */
@@ -127,9 +127,12 @@ export function follow(before, view, alone) {
     play(line.audio).catch(() => {}); // the caption stands in for a clip that fails
   }
   if (!alone || !recall("read_aloud")) return;
-  for (const text of newlyLearned(before, view)) say(text);
-  for (const { text, choices } of newlyAsked(before, view)) {
-    say(`${text} ${list(choices.map((choice) => choice.label))}`);
+  const asked = newlyAsked(before, view);
+  for (const { text } of view.me?.learned.slice(before.me?.learned.length) ?? []) {
+    if (!asked.some((prompt) => prompt.text.includes(text))) say(text);
+  }
+  for (const { text, choices, answer } of asked) {
+    say(answer ? text : `${text} ${list(choices.map((choice) => choice.label))}`);
   }
 }
 

@@ -6,7 +6,7 @@ import { announce, announceChanges, newNotices, toast } from "../common/overlays
 import { t } from "../common/words.js";
 import { hideCard, watchCard } from "./card.js";
 import { playCues, watchDevice } from "./cues.js";
-import { awaited, newlyAsked, newlyLearned } from "./prompts.js";
+import { newlyAsked } from "./prompts.js";
 import { gameScreen } from "./screen.js";
 import * as seats from "./seats.js";
 
@@ -99,7 +99,7 @@ function stopJoining() {
 /** @param {{token: string, name: string}} saved */
 function hold({ token, name }) {
   const page = { kind: "phone", redraw, ...client(token) };
-  const seat = { token, name, page, drafts: new Map(), answers: [] };
+  const seat = { token, name, page, drafts: new Map() };
   seat.stop = connect(
     token,
     (view) => receive(seat, view),
@@ -145,7 +145,6 @@ function receive(seat, view) {
   const before = seat.view;
   seat.view = view;
   seat.name = view.me?.name ?? seat.name;
-  seat.answers = answersToShow(seat.answers, before, view);
   setLight(view.phase);
   playCues(seat, before, phone);
   if (seat === (phone.active ?? phone.held[0])) {
@@ -153,30 +152,17 @@ function receive(seat, view) {
     const notices = newNotices(before, view).map((notice) => notice.text);
     if (notices.length) toast(notices.join(" "));
   }
-  if (seat === phone.active && before) makeWay(seat, before);
+  if (seat === phone.active && before) makeWay(before, view);
   redraw();
 }
 
-/**
- * What a player learns in their own called turn is shown until that turn ends, since a few
- * seconds are all they have. Anything else that they learn stays under the cover.
- * @param {string[]} shown @param {any} before @param {any} view
- */
-function answersToShow(shown, before, view) {
-  if (!view.call || !before) return [];
-  const same = view.call === before.call;
-  const mine = view.cue?.mine || awaited(view).length || (same && awaited(before).length);
-  return [...(same ? shown : []), ...(mine ? newlyLearned(before, view) : [])];
-}
-
-/** Clears the screen for a new game, question or answer. @param {Seat} seat @param {any} before */
-function makeWay({ view, answers }, before) {
-  const answered = answers.length > 0 && newlyLearned(before, view).length > 0;
+/** Clears the screen for a new game or a new question. @param {any} before @param {any} view */
+function makeWay(before, view) {
   const asked = newlyAsked(before, view).length > 0;
   const newGame = view.number !== before.number || !view.me?.card !== !before.me?.card;
   if (newGame) hideCard();
   if (asked || newGame) closeDialogs();
-  if (asked || newGame || answered || view.phase !== before.phase) scrollTo(0, 0);
+  if (asked || newGame || view.phase !== before.phase) scrollTo(0, 0);
   // Enter leads to the question, unless it would press some other button.
   if (asked && document.activeElement?.matches("button")) document.activeElement.blur();
 }

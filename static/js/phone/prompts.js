@@ -13,16 +13,10 @@ export function awaited(view) {
   return view.prompts.filter((prompt) => !prompt.optional && !prompt.covered);
 }
 
-/** @param {any} before @param {any} view */
-export function newlyAsked(before, view) {
-  return awaited(view).filter(({ id }) => !before.prompts.some((prompt) => prompt.id === id));
-}
-
-/** @param {any} before @param {any} view @returns {string[]} */
-export function newlyLearned(before, view) {
-  const known = new Set(before.me?.learned.map((fact) => JSON.stringify(fact)));
-  const facts = view.me?.learned.filter((fact) => !known.has(JSON.stringify(fact))) ?? [];
-  return facts.map((fact) => fact.text);
+/** Those that are new, or whose text has turned into the answer. @param {any} before */
+export function newlyAsked(before, /** @type {any} */ view) {
+  const seen = ({ id, text }) => before.prompts.some((old) => old.id === id && old.text === text);
+  return awaited(view).filter((prompt) => !seen(prompt));
 }
 
 /** @param {Seat} seat */
@@ -59,13 +53,28 @@ export function promptForm(prompt, seat) {
       draft.sending = false;
       seat.page.redraw();
     };
-    if (accepted) draft.text = "";
+    if (accepted) Object.assign(draft, { text: "", again: false });
     setTimeout(settle, accepted ? DOUBLE_TAP_MS : 0);
   }
 
+  const look = (again) => () => {
+    if (draft.sending) return;
+    draft.again = again;
+    seat.page.redraw();
+  };
+  // With eyes open, a phone that goes back on the table must not show what it was asked.
+  const discreet = oneTap || !(seat.view.call || prompt.optional || ballotsOf(prompt, seat.view));
+  if (sent && discreet && !draft.again) return putAway(prompt, look(true));
+  // A choice that brings an answer, as the Seer's does, comes back with that answer as its text.
+  if (closed && !discreet && prompt.text !== draft.question) {
+    return h("div.prompt.stack", { key: prompt.id }, h("h2.answer", null, prompt.text));
+  }
   const label = oneTap ? only.label : t("ui.common.confirm");
   const describes = { "aria-disabled": !ready, "aria-describedby": oneTap ? title : null };
-  const button = h("button.primary.big", describes, label);
+  const button =
+    sent && discreet
+      ? h("button.big", { type: "button", onclick: look(false) }, t("ui.phone.prompt.put_away"))
+      : h("button.primary.big", describes, label);
   const unobtrusive = prompt.optional && !picks && !prompt.typed;
   return h(
     "form.prompt.stack",
@@ -78,10 +87,26 @@ export function promptForm(prompt, seat) {
   );
 }
 
+/** @param {any} prompt @param {() => void} onclick brings it back */
+function putAway(prompt, onclick) {
+  return h(
+    "div.prompt.done.stack",
+    { key: prompt.id },
+    h("h2", null, t("ui.phone.prompt.sent")),
+    h("p.muted", null, t("ui.phone.prompt.waiting")),
+    h("button.quiet", { onclick }, t("ui.phone.prompt.look_again")),
+  );
+}
+
+/** The public ballots that a prompt adds to, if any. @param {any} prompt @param {any} view */
+function ballotsOf(prompt, view) {
+  return { vote: view.votes, verdict: view.verdicts }[prompt.verb];
+}
+
 /** @param {any} prompt @param {Seat} seat */
 function draftFor(prompt, { drafts, page }) {
   if (!drafts.has(prompt.id)) {
-    const draft = { picks: null, text: "", sending: false, fresh: true };
+    const draft = { question: prompt.text, picks: null, text: "", sending: false, fresh: true };
     drafts.set(prompt.id, draft);
     setTimeout(() => {
       draft.fresh = false;
@@ -163,7 +188,7 @@ function choices(prompt, { view, page, drafts }, picks, title) {
 
 /** Who else has made a choice: teammates, or voters. @param {string} choice */
 function backers(/** @type {any} */ prompt, /** @type {any} */ view, choice) {
-  const ballots = { vote: view.votes, verdict: view.verdicts }[prompt.verb] ?? prompt.picks;
+  const ballots = ballotsOf(prompt, view) ?? prompt.picks;
   const names = Object.keys(ballots)
     .filter((voter) => [ballots[voter]].flat().includes(choice))
     .filter((voter) => ballots !== prompt.picks || voter !== prompt.seat)

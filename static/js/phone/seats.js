@@ -13,7 +13,6 @@ import { lang, t } from "../common/words.js";
  * @property {any} [view]
  * @property {boolean} [offline]
  * @property {Map<string, any>} drafts half-made answers, by prompt
- * @property {string[]} answers what it has just learned, in its own turn
  */
 
 export const code = document.documentElement.dataset.code;
