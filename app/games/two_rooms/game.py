@@ -1,6 +1,6 @@
 """Two Rooms, as the shell sees it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from app.games.core import (
     Advance,
@@ -23,12 +23,14 @@ from app.games.core import (
     Setup,
     Viewer,
 )
+from app.games.core.recap import Recap
 from app.games.two_rooms import deal, decks, host, leaders, moves, rounds, victory, view
 from app.games.two_rooms.bots import Bot
 from app.games.two_rooms.cards import CARDS
 from app.games.two_rooms.cards.base import Card
 from app.games.two_rooms.events import Play
 from app.games.two_rooms.options import OPTIONS, PLAYERS
+from app.games.two_rooms.recap import recap
 from app.games.two_rooms.state import OVER, State
 
 
@@ -96,3 +98,6 @@ class TwoRooms:
 
     def script(self, plan: Plan, recipe: Recipe, night: int) -> list[Phrase | float]:
         return host.script(plan, night)
+
+    def recap(self, events: Sequence[Event]) -> Recap:
+        return recap(events)

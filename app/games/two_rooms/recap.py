@@ -47,22 +47,28 @@ def recap(events: Sequence[Event]) -> Recap:
         for seat, role in end["roles"].items()
     )
     awards = tuple(_awards(events))[:MOST_AWARDS]
-    return Recap(cast, tuple(_chapters(events)), awards=awards, epilogue=tuple(_epilogue(events)))
+    victors = tuple(dict.fromkeys(part.team for part in cast if part.won))
+    chapters = tuple(_chapters(events))
+    return Recap(cast, victors, chapters, awards=awards, epilogue=tuple(_epilogue(events)))
 
 
 def _chapters(events: Sequence[Event]) -> Iterator[Chapter]:
     start, end = events[0].data, events[-1]
-    places, teams = dict(start["places"]), start["teams"]
+    places, roles = dict(start["places"]), start["roles"]
+    teams = {role: start["teams"][seat] for seat, role in roles.items()}
     for number, grouped in groupby(events[1:-1], key=lambda event: max(event.round, 1)):
         happened = list(grouped)
         pictures = (_shares(happened, places),)
         # A tap can be repeated without end, but is worth one line.
         entries = {repr(entry): entry for event in happened for entry in _entries(event)}
         title = phrase(f"{WORDS}.round", round=number)
-        yield Chapter(title, "candle", number, tuple(entries.values()), pictures, teams)
+        sides = {seat: teams[role] for seat, role in roles.items()}
+        yield Chapter(title, "candle", number, tuple(entries.values()), pictures, roles, sides)
         for event in happened:
             if event.kind == "crossing":
                 places |= dict.fromkeys(event.targets, event.data["to"])
+            elif event.kind == "swap":
+                roles = roles | event.data["cards"]
             elif event.kind == "removed":
                 del places[event.targets[0]]
     final = {seat: end.data["places"][seat] for seat in places}
@@ -70,7 +76,7 @@ def _chapters(events: Sequence[Event]) -> Iterator[Chapter]:
     rooms = _rooms(final, marked=final.get(dead[0]) if dead else None)
     picture = Picture(phrase(f"{WORDS}.final_rooms"), _ring(rooms), (), rooms, marked=dead)
     title = phrase(f"{WORDS}.ending")
-    yield Chapter(title, "grave", 0, tuple(_ending(end)), (picture,), end.data["teams"])
+    yield Chapter(title, "grave", 0, tuple(_ending(end)), (picture,))
 
 
 def _rooms(places: dict[str, str], marked: str | None = None) -> tuple[Group, ...]:
@@ -97,7 +103,7 @@ def _shares(happened: list[Event], places: dict[str, str]) -> Picture:
 
 
 def _entries(event: Event) -> Iterator[Entry]:
-    if event.kind not in EMBLEMS or (event.kind == "crossing" and not event.targets):
+    if event.kind not in EMBLEMS:
         return
     facts = event.data | {"seat": event.actor, "seats": list(event.targets), "place": event.room}
     text = Phrase(f"{WORDS}.event.{event.kind}", facts)
@@ -140,10 +146,9 @@ def _awards(events: Sequence[Event]) -> Iterator[Award]:
     leaders = _of(events, "leader")
     coups = Counter(str(event.actor) for event in leaders if event.data["how"] == "usurped")
     yield from award(f"{key}.usurper", "crown", coups)
-    sent = Counter(str(e.actor) for e in _of(events, "crossing") if e.actor not in e.targets)
-    del sent[str(None)]
+    sent = Counter(e.actor for e in _of(events, "crossing") if e.actor and e.actor not in e.targets)
     yield from award(f"{key}.doorkeeper", "shield", sent, least=2)
-    refused = Counter(event.targets[0] for event in _of(events, "declined"))
+    refused = Counter(seat for _, seat in {(e.actor, e.targets[0]) for e in _of(events, "declined")})
     yield from award(f"{key}.closed_book", "back", refused, least=2)
     if any(met.values()):
         yield from award(f"{key}.stranger", "mask", {seat: not n for seat, n in met.items()})

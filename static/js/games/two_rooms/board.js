@@ -11,7 +11,8 @@ const FEW = 6; // people in a room, up to which there is space for large names a
 export function board(view, page) {
   const known = (view.narrator?.extra ?? view.screen_extra)?.rooms ?? {};
   const rooms = view.places.map((place) => column(view, page, place, known[place.id]));
-  return h("div.rooms-board", { "data-page": page.kind }, calls(view), rooms);
+  // A full house may need scrolling, which a keyboard can do only if something has the focus.
+  return h("div.rooms-board", { "data-page": page.kind, tabindex: 0 }, calls(view), rooms);
 }
 
 /** @param {any} view @param {any} page @param {{id: string, name: string}} place */
@@ -24,7 +25,13 @@ function column(view, page, { id, name }, /** @type {any} */ room) {
   const note = bombed ? t("ui.game.two_rooms.bombed") : room && leadership(view, room);
   return h(
     "section.rooms-column.panel.stack",
-    { key: id, "aria-label": name, "data-bombed": Boolean(bombed), "data-crowded": crowded },
+    {
+      key: id,
+      "aria-label": name,
+      "data-known": Boolean(room) && !view.result,
+      "data-bombed": Boolean(bombed),
+      "data-crowded": crowded,
+    },
     h(
       "div.rooms-title.row",
       null,
@@ -39,7 +46,9 @@ function column(view, page, { id, name }, /** @type {any} */ room) {
       null,
       people.map((seat) => person(view, room, seat, crowded)),
     ),
-    room && !view.result && [usurpVote(view, room), roomLog(id, room.log, LOG_LINES)],
+    room &&
+      !view.result &&
+      h("div.rooms-doings", null, usurpVote(view, room), roomLog(id, room.log, LOG_LINES)),
   );
 }
 
@@ -60,8 +69,8 @@ function person(view, room, seat, crowded) {
       "div.grow",
       null,
       h("bdi", null, seat.name),
-      sight && [" ", chip(sight)],
       shown.map((label) => [" ", h("span.rooms-mark", null, label)]),
+      sight && [" ", chip(sight)],
       result && !crowded && h("p.small.muted", null, result.reasons[seat.id]),
     ),
   );

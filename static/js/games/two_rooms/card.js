@@ -54,7 +54,9 @@ function holdUp(hand, title, /** @type {boolean} */ whole) {
         "div.rooms-held",
         { "data-colour": me.card.colour ?? "grey" },
         whole && [emblem(me.card.emblem), h("h3", null, me.card.name)],
-        h(whole ? "p" : "h3", null, colour),
+        whole
+          ? h("p", null, t("ui.game.two_rooms.hold.printed", { colour }))
+          : h("h3", null, colour),
         whole && h("p.small", null, me.card.text),
       ),
       extra.in_app && h("p.small.muted", null, extra.in_app),

@@ -11,7 +11,8 @@ export class Hand {
   view = null;
   /** @type {{redraw: () => void, close: () => void} | null} */
   dialog = null;
-  answeredAt = Number.NEGATIVE_INFINITY;
+  /** When this seat last did something to which the news is the reply. */
+  sharedAt = Number.NEGATIVE_INFINITY;
   /** @type {{number: number, side: "up" | "down" | "gone", timer?: number} | null} */
   news = null;
   /** @type {{id: string, steady: boolean} | null} the question in the tray */
@@ -53,7 +54,7 @@ export class Hand {
 
   /** @param {any} prompt @param {string[]} targets @param {string} [text] */
   answer(prompt, targets, text) {
-    this.answeredAt = performance.now();
+    if (/^(share|show|reply|reveal)/.test(prompt.verb)) this.sharedAt = performance.now();
     this.closeDialog();
     return this.page.answer(prompt, targets, text);
   }

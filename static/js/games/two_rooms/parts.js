@@ -31,13 +31,12 @@ export function marks(view, room, /** @type {string} */ seat) {
   ].filter(Boolean);
 }
 
-/** Who leads, and whom they mean to send. @param {any} view @param {any} room */
+/** Who leads, and whom they have locked in. @param {any} view @param {any} room */
 export function leadership(view, room) {
   if (!["round", "hostages"].includes(view.phase)) return null;
   if (!room.leader) return t("ui.game.two_rooms.no_leader");
   const facts = { name: nameOf(view, room.leader), names: namesOf(view, room.hostages) };
   if (room.locked) return t("ui.game.two_rooms.has_locked", facts);
-  if (room.hostages.length) return t("ui.game.two_rooms.has_picked", facts);
   return t("ui.game.two_rooms.leads", facts);
 }
 

@@ -15,6 +15,8 @@ export function people(hand) {
     const notes = marks(view, room, seat.id);
     if (seat.id === view.me.seat) notes.unshift(t("ui.game.two_rooms.mark.you"));
     if (view.me.extra.waiting.includes(seat.id)) notes.push(t("ui.game.two_rooms.mark.offered"));
+    const votes = Object.values(room.votes).filter((pick) => pick === seat.id).length;
+    if (votes) notes.push(t("ui.game.two_rooms.vote.short", { votes, needed: room.majority }));
     const onclick = () => hand.open(seat.name, () => actions(hand, seat.id));
     const idle = !allActions(hand, seat.id).some(Boolean);
     const props = { onclick: idle ? null : onclick, "aria-disabled": idle };

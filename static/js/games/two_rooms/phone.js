@@ -38,9 +38,10 @@ export function phonePanel(view, page) {
       ),
     ),
     choosing ? hostagePicker(hand) : people(hand),
-    usurpVote(view, room, (seat) => voteButton(hand, seat)),
     hand.button(move, ["yes"], move?.choices[0].label),
     view.phase === "round" && [holdUpButtons(hand), revealButton(hand)],
+    // Below the buttons, so that a vote which ends moves no card under a finger.
+    usurpVote(view, room, (seat) => voteButton(hand, seat)),
     roomLog(hand.place, log, LOG_LINES),
     talk(hand),
   ];

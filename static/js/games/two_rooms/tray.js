@@ -9,7 +9,7 @@ import { t } from "../../common/words.js";
 
 const ASKS = ["reply", "succeed", "join"];
 const STEADY_MS = 500; // a tap meant for something else must not accept an offer
-const WATCHING_MS = 10_000; // so soon after an answer, the owner is still looking at the phone
+const WATCHING_MS = 10_000; // so soon after an offer, the owner is still looking at the phone
 const GLANCE_MS = 3000;
 const LINE_MS = 2000;
 
@@ -57,14 +57,14 @@ function ask(hand) {
   );
 }
 
-/** It arrives face down, unless the player has just done something. @param {Hand} hand */
+/** It arrives face down, unless the player has just asked for it. @param {Hand} hand */
 function news(hand) {
   const { number = 0, texts, sight } = hand.view.me.extra.news ?? {};
   if (!hand.news || !number) hand.news = { number, side: "gone" };
   if (hand.news.number !== number) {
     clearTimeout(hand.news.timer);
     hand.news = { number, side: "down" };
-    const watching = performance.now() - hand.answeredAt < WATCHING_MS;
+    const watching = performance.now() - hand.sharedAt < WATCHING_MS;
     if (watching && !document.hidden && !hand.dialog) turnUp(hand, texts.length);
     else announce(t("ui.game.two_rooms.news.waiting"));
   }
@@ -95,22 +95,27 @@ function news(hand) {
       { id: "rooms-news" },
       texts.map((text) => h("p", null, text)),
     ),
-    button(t("ui.game.two_rooms.news.hide"), () => {
-      latest.side = "gone";
-    }),
+    button(t("ui.game.two_rooms.news.hide"), () => putAway(hand, latest)),
   );
 }
 
 /** Focus goes to it, so a screen reader reads it without the live region. @param {Hand} hand */
-function turnUp({ news: latest, page }, /** @type {number} */ lines) {
-  const hide = () => {
-    latest.side = "gone";
-    page.redraw();
-  };
+function turnUp(hand, /** @type {number} */ lines) {
+  const { news: latest } = hand;
   latest.side = "up";
-  latest.timer = setTimeout(hide, GLANCE_MS + lines * LINE_MS);
+  latest.timer = setTimeout(() => putAway(hand, latest), GLANCE_MS + lines * LINE_MS);
   queueMicrotask(() => {
     if (document.activeElement?.matches("input")) return;
     document.querySelector(".rooms-news")?.focus({ preventScroll: true });
   });
+}
+
+/** @param {Hand} hand @param {NonNullable<Hand["news"]>} latest */
+function putAway({ page }, latest) {
+  const focused = document.activeElement?.closest(".rooms-news");
+  clearTimeout(latest.timer);
+  latest.side = "gone";
+  page.redraw();
+  if (focused)
+    document.querySelector(".rooms-ask button, .rooms-tile")?.focus({ preventScroll: true });
 }
