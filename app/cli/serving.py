@@ -1,0 +1,79 @@
+"""Hosts until it is told to stop."""
+
+import gc
+import io
+import signal
+import webbrowser
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+import gevent
+import qrcode
+
+from app.cli.refusals import plain_refusals
+from app.village.hall import Hall
+from app.village.timing import Clock
+from app.web.network import LOOPBACK, Network
+from app.web.server import Server, listen
+from app.web.site import Site
+from narration.render import Words
+
+
+def serve(
+    *,
+    host: str,
+    port: int,
+    or_next_port: bool,
+    advertise: str | None,
+    data_dir: Path,
+    browser: bool,
+    voice: str,
+    speed: float,
+) -> None:
+    stops: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: stops.append(received))
+    with ExitStack() as stack:
+        with plain_refusals():
+            listener = stack.enter_context(listen(host, port, or_next=or_next_port))
+            hall = stack.enter_context(closing(Hall(data_dir, voice, Clock(speed))))
+            village, token = hall.front_table()
+        network = Network(host, listener.getsockname()[1], advertise)
+        server = Server(Site(hall, network), listener)
+        server.start()
+        stack.callback(server.stop)
+        table_url = network.local_url(f"/v/table/{village.code}#token={token}")
+        _welcome(hall, network, village.code, table_url)
+        if browser:
+            # Only this link carries the host key: a terminal may be read by anyone.
+            gevent.spawn(webbrowser.open, f"{table_url}&key={quote(hall.host_key, safe='')}")
+        hall.house.voice.studio.start()
+        _stay_awake(stack)
+        gc.freeze()  # what is loaded by now stays, so collections need not walk it mid-game
+        while not stops:
+            gevent.sleep(0.2)
+
+
+def _welcome(hall: Hall, network: Network, code: str, table_url: str) -> None:
+    words, join_url = Words(), network.join_url(code)
+    picture, qr = io.StringIO(), qrcode.QRCode(border=2)
+    qr.add_data(join_url)
+    qr.print_ascii(picture, invert=True)
+    click.echo(picture.getvalue())
+    click.echo(words.text("terminal.welcome", {"join": join_url, "code": code, "table": table_url}))
+    notes = [words.text(problem.key, problem.facts) for problem in hall.theme_problems]
+    notes += [words.text("terminal.unreadable", {"code": code}) for code in hall.unreadable]
+    if network.address == LOOPBACK:
+        notes.append(words.text("terminal.no_network"))
+    for note in notes:
+        click.echo(note)
+
+
+def _stay_awake(stack: ExitStack) -> None:
+    """A laptop that cannot be kept awake can still host."""
+    with suppress(Exception):
+        from wakepy import keep
+
+        stack.enter_context(keep.presenting(on_fail="pass"))

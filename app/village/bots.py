@@ -1,0 +1,62 @@
+"""Gives each bot a turn now and then, at times that owe nothing to what it holds."""
+
+import math
+from contextlib import suppress
+
+from app.games.core import Dice, Refusal, Viewer
+from app.village.village import Village
+
+QUICK = (1.0, 3.0)  # game seconds between turns
+TALKING = (5.0, 20.0)  # in a long beat, so that people get a word in
+LONG_BEAT = 90.0
+
+
+class Bots:
+    def __init__(self, village: Village) -> None:
+        self._village = village
+        self._beat = -1
+        self._turns: dict[str, tuple[int, float]] = {}  # turns taken, and when the next is due
+
+    def play(self) -> float:
+        """Lets those move who are due. Returns how far into the beat the next one is."""
+        village = self._village
+        beat = village.scene.record.beats
+        if beat != self._beat:
+            self._beat, self._turns = beat, {}
+        due = math.inf
+        for member in village.scene.seated:
+            if not member.bot:
+                continue
+            if member.id not in self._turns:
+                self._schedule(member.id, 0)
+            turn, time = self._turns[member.id]
+            if time <= village.pace.elapsed:
+                self._schedule(member.id, turn + 1)
+                self._move(member.id, turn)
+                if village.scene.record.beats != beat:
+                    return 0.0
+            due = min(due, self._turns[member.id][1])
+        return due
+
+    def _dice(self, *labels: object) -> Dice:
+        return Dice(self._village.scene.record.secret, self._beat, *labels)
+
+    def _schedule(self, seat: str, turn: int) -> None:
+        moment = self._village.moment
+        talking = moment is not None and (moment.beat.limit or 0) >= LONG_BEAT
+        delay = self._dice("delay", seat, turn).uniform(*(TALKING if talking else QUICK))
+        self._turns[seat] = turn, self._village.pace.elapsed + delay
+
+    def _move(self, seat: str, turn: int) -> None:
+        village, moment = self._village, self._village.moment
+        if moment is None or moment.over:
+            return
+        private = moment.private(Viewer("seat", seat))
+        if not private.prompts:
+            return
+        humans = [member.id for member in village.scene.seated if not member.bot]
+        dice = self._dice("move", seat, turn)
+        if answer := moment.rules.bot(seat, moment.public, private, dice, humans):
+            # Like a person, a bot may try something that turns out not to be allowed.
+            with suppress(Refusal), village.change() as draft:
+                draft.play(answer)

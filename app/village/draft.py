@@ -1,0 +1,151 @@
+"""A change in the making. Nothing in it counts until the village has stored it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from app.games.core import (
+    HOST,
+    Advance,
+    Answer,
+    Command,
+    Event,
+    Phrase,
+    Refusal,
+    Retime,
+    Setup,
+)
+from app.village.records import Line, Match, Member, Notice, Pace, Record, Step
+from app.village.scene import Moment, Scene
+from narration.teller import Told, tell
+
+NOTICES_KEPT = 4
+REVOKED_KEPT = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    step: Step
+    command: Command | None
+    events: list[Event]
+
+
+def told(scene: Scene, phrases: Iterable[Phrase]) -> tuple[tuple[Told, ...], dict[str, int]]:
+    """How these phrases would be told next at this table, and what it would then have heard."""
+    line, heard = tell(
+        scene.words(),
+        [(phrase.key, phrase.facts) for phrase in phrases],
+        scene.option("length"),
+        scene.record.secret,
+        scene.record.heard,
+    )
+    return tuple(line), heard
+
+
+class Draft:
+    def __init__(self, scene: Scene, moment: Moment | None, pace: Pace) -> None:
+        self.scene = scene
+        self.moment = moment
+        self.pace = replace(pace)
+        self.played: list[Played] = []
+        self.rewound_to: int | None = None
+        self.receipt: tuple[str, bytes] | None = None  # the command's id, and its reply
+
+    @property
+    def record(self) -> Record:
+        return self.scene.record
+
+    @property
+    def running(self) -> bool:
+        return self.moment is not None and not self.moment.over
+
+    def game(self) -> Moment:
+        """The running game, or a refusal."""
+        if self.moment is None:
+            raise Refusal("not_started")
+        if self.moment.over:
+            raise Refusal("game_over")
+        return self.moment
+
+    def need_lobby(self) -> None:
+        if self.moment:
+            raise Refusal("already_started")
+
+    def edit(self, **fields: Any) -> None:
+        self.scene = Scene(replace(self.record, **fields), self.scene.themes)
+
+    def edit_keys(self, **fields: Any) -> None:
+        self.edit(keys=replace(self.record.keys, **fields))
+
+    def edit_member(self, member: Member, **fields: Any) -> None:
+        members = self.record.members
+        self.edit(members=tuple(replace(m, **fields) if m.id == member.id else m for m in members))
+
+    def revoke(self, key: str | None, why: str) -> None:
+        """Remembers why a token stopped working: `why` is a refusal's code."""
+        if key:
+            revoked = [*self.record.keys.revoked.items(), (key, why)]
+            self.edit_keys(revoked=dict(revoked[-REVOKED_KEPT:]))
+
+    def deal(self, match: Match, setup: Setup) -> None:
+        state, events = self.scene.rules.start(setup)
+        self.edit(match=match, notices=())
+        self.pace = Pace()
+        self.played.append(Played(Step(0, state, 0), None, events))
+        self.begin(Moment(self.scene.rules, self.played[-1].step))
+
+    def play(self, command: Command) -> None:
+        before = self.game()
+        state, events = before.rules.apply(before.step.state, command)
+        number = before.step.number + 1
+        step = replace(before.step, number=number, state=state)
+        moment = Moment(before.rules, step)
+        new_beat = moment.beat.id != before.beat.id
+        by_player = isinstance(command, Answer) and command.seat != HOST
+        if new_beat or not (by_player or isinstance(command, Retime)):
+            step = replace(step, stretch=number, by_advance=isinstance(command, Advance))
+        if new_beat and (timer := before.beat.timer):
+            used = step.timers.get(timer, 0.0) + self.pace.elapsed - self.pace.extra
+            step = replace(step, timers=step.timers | {timer: used})
+        moment.step = step
+        self.played.append(Played(step, command, events))
+        if new_beat:
+            self.begin(moment)
+            return
+        self.moment = moment
+        if not moment.beat.settled:
+            self.pace.settled_at = None
+        elif self.pace.settled_at is None:
+            self.pace.settled_at = self.pace.elapsed
+
+    def begin(self, moment: Moment) -> None:
+        """Starts the moment's beat from its first second."""
+        self.moment = moment
+        self.pace = Pace(
+            settled_at=0.0 if moment.beat.settled else None,
+            paused="" if moment.over else self.pace.paused,
+            played=self.pace.played,
+        )
+        script, heard = told(self.scene, moment.beat.say)
+        self.edit(heard=heard, beats=self.record.beats + 1)
+        self.tell(script=script, aloud=self.scene.settings.mode != "semi")
+
+    def tell(self, **parts: Any) -> None:
+        """A new line, with the beat's script unless that is given."""
+        line = self.record.line
+        self.edit(line=replace(Line(line.id + 1, script=line.script), **parts))
+        self.pace.speech_end = None
+
+    def notify(self, phrase: Phrase) -> None:
+        notices = self.record.notices
+        notice = Notice(notices[-1].id + 1 if notices else self.record.line.id, phrase)
+        self.edit(notices=(*notices, notice)[-NOTICES_KEPT:])
+
+    def announce(self, phrase: Phrase) -> None:
+        """A notice that is spoken too, ahead of whatever it cuts off."""
+        self.notify(phrase)
+        if self.moment:
+            line = self.record.line
+            unsaid = self.pace.speech_end is None or self.pace.elapsed < self.pace.speech_end
+            aside = (*(line.aside[-1:] if unsaid else ()), Told(phrase.key, phrase.facts))
+            self.tell(aside=aside, aloud=line.aloud and unsaid)

@@ -1,0 +1,58 @@
+"""Whose phone is awake, and whether the table's page is open. Real time, and never stored."""
+
+import math
+from collections import Counter
+
+from app.village.scene import Scene, Visitor
+from app.village.timing import Clock
+
+AWAY_AFTER = 8.0
+TABLE_GRACE = 4.0  # long enough for a reload
+
+
+class Presence:
+    def __init__(self, clock: Clock) -> None:
+        self._now = clock.now
+        self._began = clock.now()
+        self._seen: dict[str | None, float] = {}
+        self._polling: Counter[str | None] = Counter()
+        self._table_sockets = 0
+        self._table_expected = False
+        self._table_seen = -math.inf
+
+    def heard_from(self, visitor: Visitor) -> None:
+        self._seen[visitor.member] = self._now()
+        if visitor.kind == "table":
+            self._table_seen = self._now()
+
+    def polling(self, visitor: Visitor, change: int) -> None:
+        self._polling[visitor.member or visitor.kind] += change
+        self.heard_from(visitor)
+
+    def socket(self, visitor: Visitor, change: int) -> None:
+        if visitor.kind == "table":
+            self._table_sockets += change
+            self._table_expected = True
+        self.heard_from(visitor)
+
+    def away(self, scene: Scene) -> frozenset[str]:
+        since = self._now() - AWAY_AFTER
+        return frozenset(
+            member.id
+            for member in scene.seated
+            if member.token
+            and not self._polling[member.id]
+            and self._seen.get(member.id, self._began) < since
+        )
+
+    @property
+    def table_open(self) -> bool:
+        return bool(self._table_sockets or self._polling["table"])
+
+    def table_lost(self) -> bool:
+        """True once for each loss. A game that never had a table page goes on without one."""
+        overdue = self._now() > self._table_seen + TABLE_GRACE
+        if self._table_expected and overdue and not self.table_open:
+            self._table_expected = False
+            return True
+        return False

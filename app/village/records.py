@@ -1,0 +1,141 @@
+"""What is stored about a village. Field names are file format: see `schema`."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from app.games.core import CustomRole, Learned, Options, Phrase
+from narration.teller import Told
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    name: str = ""
+    game: str = "werewolf"
+    mode: str = "full"
+    preset: str = ""
+    deck: dict[str, int] | None = None
+    roles: dict[str, CustomRole] = field(default_factory=dict)
+    options: Options = field(default_factory=dict)  # only those that the host set
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    id: str
+    name: str
+    token: str | None = None  # its hash; None for a bot or someone with no phone
+    seated: bool = True  # else a watcher
+    bot: bool = False
+    gone: bool = False  # left or was kicked, but the running game still has the seat
+    shared: bool = False  # the phone holds another seat too
+    remote: bool = False
+    say_as: str = ""
+    personal_buzz: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Keys:
+    """Hashes of the tokens that are not a member's."""
+
+    tables: tuple[str, ...]
+    narrator: str | None = None
+    screens: dict[str, str] = field(default_factory=dict)  # by place, or ""
+    tickets: dict[str, str] = field(default_factory=dict)  # by seat, or NARRATOR
+    revoked: dict[str, str] = field(default_factory=dict)  # why, so that the phone can say
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    id: int
+    text: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    id: int = 0  # counts the lines, which all are public
+    aside: tuple[Told, ...] = ()  # an announcement, always spoken
+    script: tuple[Told, ...] = ()  # the beat's own words
+    aloud: bool = False  # whether the laptop speaks the script
+
+    @property
+    def spoken(self) -> tuple[Told, ...]:
+        return self.aside + self.script if self.aloud else self.aside
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """One game, from the deal on."""
+
+    id: str
+    deck: dict[str, int]
+    options: Options  # the game's own, all of them
+    theme: str
+    started: float
+    unlearnable: dict[str, tuple[Learned, ...]] = field(default_factory=dict)  # outlives an undo
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    code: str
+    secret: str  # for clip addresses, the storyteller's dice and bots; nothing to do with a deal
+    keys: Keys
+    settings: Settings = field(default_factory=Settings)
+    members: tuple[Member, ...] = ()  # seated ones in clockwise order
+    joined: int = 0  # how many ever did
+    number: int = 1
+    match: Match | None = None
+    place: str | None = None
+    narrator_seen: bool = False
+    notices: tuple[Notice, ...] = ()
+    line: Line = field(default_factory=Line)
+    beats: int = 0  # how many were begun, undone ones too
+    heard: dict[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """The game after one command. Undo goes back by stretches: a beat, or what a removal left."""
+
+    number: int
+    state: Any
+    stretch: int  # the number of the stretch's first step
+    by_advance: bool = False  # the stretch began because the one before it was over
+    timers: dict[str, float] = field(default_factory=dict)  # seconds used, by `Beat.timer`
+
+
+@dataclass(slots=True)
+class Pace:
+    """Where the current beat stands, in game seconds from its start."""
+
+    elapsed: float = 0.0
+    extra: float = 0.0  # given by the host
+    settled_at: float | None = None
+    speech_end: float | None = None  # None until the clip's length is known
+    hurried: bool = False  # the cue for the last seconds was given
+    paused: str = ""  # why: host, restart, sleep, screen, store or fault
+    played: float = 0.0  # the whole game's time
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: str
+    name: str
+    bot: bool
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    id: str
+    code: str
+    name: str
+    game: str
+    mode: str
+    theme: str
+    language: str
+    started: float
+    finished: float
+    players: tuple[Player, ...]
+    deck: dict[str, int]
+    roles: dict[str, CustomRole]
+    options: Options
+    result: str
+    winners: tuple[str, ...]

@@ -1,0 +1,180 @@
+"""One table. Every change takes its lock, is stored, and only then is seen by anyone."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from app.games.core import Recipe, Refusal
+from app.village.draft import Draft
+from app.village.history.epilogue import add_epilogue
+from app.village.presence import Presence
+from app.village.records import FinishedGame, Match, Pace, Player, Record, Settings
+from app.village.scene import Moment, Scene, Visitor
+from app.village.settings import recipe_of
+from app.village.store import Store
+from app.village.timing import Clock
+from app.village.voice import Voice
+from narration.themes import Theme
+
+SLEEP_GAP = 5.0  # real seconds without a look at the clock: the laptop slept
+
+
+@dataclass(frozen=True)
+class House:
+    """What all villages share."""
+
+    store: Store
+    clock: Clock
+    voice: Voice
+    themes: Mapping[str, Theme]
+    new_seed: Callable[[], str]
+
+
+class Village:
+    def __init__(self, house: House, record: Record, pace: Pace, touched: float) -> None:
+        self.house = house
+        self.scene = Scene(record, house.themes)
+        self.moment: Moment | None = None
+        if record.match:
+            rules = self.scene.rules
+            self.moment = Moment(rules, house.store.step(record.match.id, rules.state_type))
+        self.pace = pace
+        self.touched = touched
+        self.deleted = False
+        self.lock = threading.RLock()
+        self.presence = Presence(house.clock)
+        self.away: frozenset[str] = frozenset()
+        self.cued_at = -float("inf")  # a cue from before a restart is never replayed
+        self.listeners: set[Callable[[], None]] = set()  # called on every change; must not wait
+        self._looked = house.clock.now(), house.clock.wall()
+
+    @property
+    def code(self) -> str:
+        return self.scene.record.code
+
+    @property
+    def settings(self) -> Settings:
+        return self.scene.settings
+
+    def recipe(self) -> Recipe:
+        return recipe_of(self.settings)
+
+    @property
+    def running(self) -> bool:
+        return self.moment is not None and not self.moment.over
+
+    @property
+    def ticking(self) -> bool:
+        return self.running and not self.pace.paused
+
+    def visitor(self, key: str) -> Visitor:
+        """Whom the hash of a token stands for now."""
+        if self.deleted:
+            raise Refusal("village_deleted")
+        if visitor := self.scene.visitors.get(key):
+            return visitor
+        raise Refusal(self.scene.record.keys.revoked.get(key, "bad_token"))
+
+    def catch_up(self) -> None:
+        """Brings the pace up to now, or pauses it where it was if the laptop has slept."""
+        clock = self.house.clock
+        now, wall = clock.now(), clock.wall()
+        passed, passed_on_wall = now - self._looked[0], wall - self._looked[1]
+        self._looked = now, wall
+        if not self.ticking:
+            return
+        # Some systems stop the monotonic clock in sleep, and some do not.
+        if max(passed, passed_on_wall) > SLEEP_GAP and self.settings.mode != "cards":
+            self.pause("sleep")
+            return
+        self.pace.elapsed += passed * clock.speed
+        self.pace.played += passed * clock.speed
+
+    @contextmanager
+    def change(self) -> Iterator[Draft]:
+        """A refusal in the block, or from the store, leaves everything as it was."""
+        with self.lock:
+            if self.deleted:
+                raise Refusal("village_deleted")
+            self.catch_up()
+            draft = Draft(self.scene, self.moment, self.pace)
+            yield draft
+            add_epilogue(draft, self.house.store)
+            self._store(draft)
+            if (draft.record.beats, draft.pace.hurried) > (
+                self.scene.record.beats,
+                self.pace.hurried,
+            ):
+                self.cued_at = self.house.clock.now()
+            self.scene, self.moment, self.pace = draft.scene, draft.moment, draft.pace
+            self.tell_listeners()
+
+    def pause(self, why: str) -> None:
+        """Needs no store: a game that was running always comes back paused."""
+        self.pace.paused = why
+        self.tell_listeners()
+
+    def save_pace(self) -> None:
+        self.catch_up()
+        now = self.house.clock.wall()
+        if self.ticking:
+            with self.house.store.transaction():
+                self.house.store.put_pace(self.code, self.pace, now)
+            self.touched = now
+
+    def tell_listeners(self) -> None:
+        for listener in tuple(self.listeners):
+            listener()
+
+    def delete(self) -> None:
+        store = self.house.store
+        with self.lock, store.transaction():
+            if match := self.scene.record.match:
+                store.shelve(match.id)
+            store.drop_village(self.code)
+        self.deleted = True
+        self.tell_listeners()
+
+    def _store(self, draft: Draft) -> None:
+        store, now = self.house.store, self.house.clock.wall()
+        before, match = self.scene.record.match, draft.record.match
+        with store.transaction():
+            if before and not match:
+                store.shelve(before.id)
+                store.drop_receipts(self.code)
+            if match:
+                self._store_game(draft, match, now)
+            if draft.scene is not self.scene:
+                store.put_record(draft.record)
+            store.put_pace(self.code, draft.pace, now)
+            if draft.receipt:
+                store.add_receipt(self.code, *draft.receipt)
+        self.touched = now
+
+    def _store_game(self, draft: Draft, match: Match, now: float) -> None:
+        store, scene = self.house.store, draft.scene
+        if draft.rewound_to is not None:
+            store.rewind(match.id, draft.rewound_to)
+        for played in draft.played:
+            store.add_step(match.id, played.step, played.command, played.events, now)
+        result = draft.moment.public.result if draft.moment and draft.played else None
+        if result and scene.settings.mode != "cards":
+            game = FinishedGame(
+                id=match.id,
+                code=self.code,
+                name=scene.settings.name,
+                game=scene.settings.game,
+                mode=scene.settings.mode,
+                theme=scene.option("theme"),
+                language=scene.option("language"),
+                started=match.started,
+                finished=now,
+                players=tuple(Player(m.id, m.name, m.bot) for m in scene.seated),
+                deck=match.deck,
+                roles=scene.settings.roles,
+                options=match.options,
+                result=result.code,
+                winners=result.winners,
+            )
+            store.put_finished(game)

@@ -1,0 +1,87 @@
+"""Turns lines into speech, and gives each clip an address that tells nothing about it."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from dataclasses import replace
+
+from app.games.core import Advance
+from app.village.draft import told
+from app.village.records import Step
+from app.village.scene import Moment, Scene
+from app.village.tokens import derived
+from audio.studio import Clip, Speech, Studio
+from narration.teller import Told, sentences
+
+PAUSE = 0.3  # between sentences
+READING_SPEED = 17.0  # characters a second, for captions with no voice
+ADDRESSES_KEPT = 2000
+BEATS_AHEAD = 3
+
+
+def speech_of(scene: Scene, line: Iterable[Told]) -> Speech:
+    spoken_names = {member.id: member.say_as or member.name for member in scene.record.members}
+    parts: list[str | float] = []
+    for text in sentences(replace(scene.words(), names=spoken_names), line):
+        # Each sentence is cached by itself, so only one with a new name needs rendering.
+        for sentence in re.split(r"(?<=[.!?]) +", text):
+            parts += [PAUSE, sentence]
+    language, voice, rate = (scene.option(name) for name in ("language", "voice", "rate"))
+    return Speech(tuple(parts[1:]), language, voice, rate)
+
+
+def reading_time(speech: Speech) -> float:
+    return sum(len(p) / READING_SPEED if isinstance(p, str) else p for p in speech.parts)
+
+
+def next_moment(moment: Moment) -> Moment:
+    state, _ = moment.rules.apply(moment.step.state, Advance())
+    return Moment(moment.rules, Step(0, state, 0))
+
+
+def _foreseeable(moment: Moment, *, decided: bool) -> Iterator[Moment]:
+    """The coming beats whose words may be rendered ahead.
+
+    A wrong guess makes a line start late, and that could tell what somebody chose. So past a beat
+    in which people may still act, only the night's calls are guessed: those are public.
+    """
+    sure = decided or not moment.beat.asks
+    for _ in range(BEATS_AHEAD):
+        if moment.over:
+            return
+        moment = next_moment(moment)
+        if not sure and (moment.public.phase != "night" or moment.beat.reveals):
+            return
+        yield moment
+        sure = sure and not moment.beat.asks
+
+
+class Voice:
+    def __init__(self, studio: Studio, engine: str) -> None:
+        self.studio = studio
+        self.silent = engine == "none"
+        self._speeches: OrderedDict[str, Speech] = OrderedDict()
+
+    def address(self, scene: Scene, label: object) -> str:
+        return f"/a/{derived(scene.record.secret, 'clip', label)}.mp3"
+
+    def offer(self, address: str, speech: Speech) -> Future[Clip | None]:
+        self._speeches[address] = speech
+        while len(self._speeches) > ADDRESSES_KEPT:
+            self._speeches.popitem(last=False)
+        return self.studio.render(speech)
+
+    def clip(self, address: str) -> Future[Clip | None] | None:
+        speech = self._speeches.get(address)
+        return self.studio.render(speech) if speech else None
+
+    def render_ahead(self, scene: Scene, moment: Moment, *, decided: bool = False) -> None:
+        """`decided`: the beat's outcome is there for all to see."""
+        if self.silent or scene.settings.mode == "semi":
+            return
+        for coming in _foreseeable(moment, decided=decided):
+            line, heard = told(scene, coming.beat.say)
+            if line:
+                self.studio.render(speech_of(scene, line), urgent=False)
+            scene = Scene(replace(scene.record, heard=heard), scene.themes)

@@ -1,0 +1,66 @@
+"""The Flask application: its routes, and what holds for every request."""
+
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, request
+
+from app.folders import TEMPLATES
+from app.games.core import Refusal
+from app.web import (
+    assets,
+    decks,
+    errors,
+    history,
+    host_commands,
+    lobby,
+    odds,
+    pages,
+    play,
+    sockets,
+    sound,
+)
+from app.web.site import Site
+
+LARGEST_REQUEST = 256 * 1024
+ROUTES = (assets, decks, history, host_commands, lobby, odds, pages, play, sound)
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; object-src 'none'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def create_app(site: Site) -> Flask:
+    app = Flask("nightcaller", static_folder=None, template_folder=TEMPLATES)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, SOCK_SERVER_OPTIONS=sockets.OPTIONS)
+    app.extensions["site"] = site
+    for routes in ROUTES:
+        app.register_blueprint(routes.blueprint)
+    sockets.sock.init_app(app)
+    errors.install(app)
+    app.before_request(_refuse_other_sites)
+    app.after_request(_finish)
+    return app
+
+
+def _refuse_other_sites() -> None:
+    origin = request.environ.get("HTTP_ORIGIN")
+    if origin is None:
+        return
+    try:
+        same = urlsplit(origin).netloc.lower() == request.host.lower()
+    except ValueError:
+        same = False
+    if not same:
+        raise Refusal("wrong_origin")
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    headers.setdefault("Cache-Control", "no-store")
+    headers["X-Content-Type-Options"] = "nosniff"
+    if response.mimetype == "text/html":
+        # Older Safari does not count a socket as 'self'.
+        headers.setdefault("Content-Security-Policy", POLICY.format(host=request.host))
+        headers["Referrer-Policy"] = "same-origin"
+        return response if response.direct_passthrough else assets.compressed(response)
+    return response

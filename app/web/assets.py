@@ -1,0 +1,50 @@
+"""Serves static/, and compresses text: ten phones load it at once over one poor Wi-Fi."""
+
+import gzip
+from functools import lru_cache
+from pathlib import Path
+
+from flask import Blueprint, Response, request
+from werkzeug.security import safe_join
+
+from app.folders import STATIC
+from app.games.core import Refusal
+
+# Spelled out, because Windows takes these from a registry that is often wrong about .js.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mp4": "video/mp4",
+    ".svg": "image/svg+xml",
+}
+WORTH_COMPRESSING = 600
+
+blueprint = Blueprint("assets", __name__)
+
+
+@blueprint.get("/static/<path:name>")
+def asset(name: str) -> Response:
+    path = Path(safe_join(str(STATIC), name) or STATIC)
+    try:
+        kind, data = TYPES[path.suffix], path.read_bytes()
+    except (KeyError, OSError, ValueError):
+        raise Refusal("not_found") from None
+    response = Response(data, mimetype=kind, headers={"Cache-Control": "no-cache"})
+    response.add_etag(weak=True)
+    response.make_conditional(request, accept_ranges=True, complete_length=len(data))
+    return response if kind.startswith("video") else compressed(response)
+
+
+def compressed(response: Response) -> Response:
+    response.vary.add("Accept-Encoding")
+    data = response.get_data()
+    whole = response.status_code == 200
+    if whole and len(data) >= WORTH_COMPRESSING and "gzip" in request.accept_encodings:
+        response.set_data(_gzipped(data))
+        response.content_encoding = "gzip"
+    return response
+
+
+@lru_cache(maxsize=64)
+def _gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, mtime=0)

@@ -1,0 +1,97 @@
+"""The shapes of request bodies."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Ids = Annotated[list[str], Field(max_length=200)]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, defer_build=True)
+
+
+class Settings(Body):
+    model_config = ConfigDict(extra="forbid")
+
+    id: str | int | None = None
+    name: str | None = None
+    game: str | None = None
+    mode: str | None = None
+    preset: str | None = None
+    deck: dict[str, int] | None = None
+    roles: dict[str, Any] | None = None
+    options: dict[str, Any] | None = None
+
+
+class Named(Body):
+    name: str
+
+
+class Join(Named):
+    ticket: str | None = None
+    shared: bool = False
+
+
+class Ticket(Body):
+    ticket: str
+
+
+class Preferences(Body):
+    say_as: str | None = None
+    personal_buzz: bool | None = None
+
+
+class Answer(Body):
+    prompt: str
+    targets: Ids = []
+    text: str | None = None
+
+
+class Hands(Body):
+    prompts: Annotated[Ids, Field(min_length=1)]
+    targets: Ids = []
+
+
+class Start(Body):
+    cards: dict[str, str] = {}
+
+
+class Next(Body):
+    line: str | None = None
+
+
+class Extend(Body):
+    seconds: Annotated[float, Field(gt=0, le=3600)]
+
+
+class Seat(Body):
+    seat: str
+
+
+class AnySeat(Body):
+    seat: str | None = None
+
+
+class Remote(Seat):
+    on: bool = True
+
+
+class Order(Body):
+    seats: Ids
+
+
+class Place(Body):
+    place: str | None = None
+
+
+class Address(Body):
+    address: str
+
+
+class Ending(Body):
+    draw: bool = False
+
+
+class Text(Body):
+    text: Annotated[str, Field(min_length=1, max_length=500)]

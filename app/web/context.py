@@ -1,0 +1,143 @@
+"""What a route needs to know about its request: who asks, for what, and in which language."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import orjson
+from flask import Response, current_app, g, request
+from pydantic import BaseModel, ValidationError
+
+from app.games.core import Refusal
+from app.village.draft import Draft
+from app.village.hall import Hall
+from app.village.scene import Visitor
+from app.village.tokens import hashed
+from app.village.village import Village
+from app.web.site import Site
+from narration.catalogue import DEFAULT_LANGUAGE, languages
+from narration.render import Words
+
+Model = TypeVar("Model", bound=BaseModel)
+Reply = dict[str, Any] | None
+
+SECRETS = ("token", "ticket", "url")  # a reply with such a field is never written to disk
+
+
+@dataclass(frozen=True)
+class Caller:
+    village: Village
+    visitor: Visitor
+    key: str  # the hash of the token
+
+    @property
+    def words(self) -> Words:
+        return self.village.scene.words(language() if self.visitor.member else None)
+
+
+def site() -> Site:
+    shared: Site = current_app.extensions["site"]
+    return shared
+
+
+def hall() -> Hall:
+    return site().hall
+
+
+def language() -> str:
+    asked = request.args.get("lang")
+    if asked in languages():
+        return asked
+    accepted = (tag.split("-")[0].lower() for tag, _ in request.accept_languages)
+    return next((tag for tag in accepted if tag in languages()), DEFAULT_LANGUAGE)
+
+
+def token() -> str:
+    scheme, _, credentials = request.environ.get("HTTP_AUTHORIZATION", "").partition(" ")
+    return str(credentials).strip() if scheme.lower() == "bearer" else ""
+
+
+def caller(*kinds: str) -> Caller:
+    """Whoever holds the request's token, who must be of one of `kinds` if any are given."""
+    village, key = site().sign_in(token(), request.remote_addr)
+    g.caller = who = Caller(village, village.visitor(key), key)
+    if kinds and who.visitor.kind not in kinds:
+        raise Refusal("not_allowed")
+    village.presence.heard_from(who.visitor)
+    return who
+
+
+def host_caller() -> Caller:
+    return caller("table", "narrator")
+
+
+def need_host_key() -> None:
+    if not hall().is_host_key(token()):
+        caller("nobody")  # tells a wrong token from one that is not enough
+
+
+def body() -> dict[str, Any]:
+    if "body" not in g:
+        try:
+            g.body = orjson.loads(request.get_data() or b"{}")
+        except orjson.JSONDecodeError:
+            raise Refusal("bad_json") from None
+    if not isinstance(g.body, dict):
+        raise Refusal("bad_json")
+    return g.body
+
+
+def parsed(model: type[Model]) -> Model:
+    try:
+        return model.model_validate(body())
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))[:60]
+        codes = {"missing": "field_missing", "extra_forbidden": "field_unknown"}
+        raise Refusal(codes.get(first["type"], "field_wrong"), field=field) from None
+
+
+def reply(value: object, status: int = 200) -> Response:
+    data = value if isinstance(value, bytes) else orjson.dumps(value)
+    return Response(data, status, content_type="application/json")
+
+
+def receipt() -> str | None:
+    """Names this command among all that anyone has sent, if its sender gave it an id."""
+    fields = body()
+    if fields.get("id") is None:
+        return None
+    if not isinstance(fields["id"], str | int):
+        raise Refusal("field_wrong", field="id")
+    sender = token() or [request.remote_addr, fields.get("name"), fields.get("ticket")]
+    return hashed(repr([sender, request.path, fields["id"]]))
+
+
+def once(act: Callable[[], bytes]) -> Response:
+    """Repeats the reply to a command that was already carried out."""
+    name = receipt()
+    answer = site().replies.get(name or "") or act()
+    if name:
+        site().remember(name, answer)
+    return reply(answer)
+
+
+def command(who: Caller, act: Callable[[Draft], Reply]) -> Response:
+    """Carries out one change to the caller's village, at most once, even across a restart."""
+    village, name = who.village, receipt()
+
+    def carry_out() -> bytes:
+        with village.lock:
+            if name and (stored := hall().store.reply_to(village.code, name)):
+                return stored
+            if not site().commands.spend(who.key):
+                raise Refusal("too_fast")
+            with village.change() as draft:
+                village.visitor(who.key)  # it may have been signed out while it waited
+                fields = act(draft) or {}
+                answer = orjson.dumps(fields)
+                if name and not any(field.endswith(SECRETS) for field in fields):
+                    draft.receipt = name, answer
+            return answer
+
+    return once(carry_out)

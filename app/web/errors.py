@@ -1,0 +1,67 @@
+"""Turns refusals and faults into replies, and logs a fault without what it was about."""
+
+import logging
+import traceback
+from typing import Any
+
+from flask import Flask, Response, g, request
+from werkzeug.exceptions import HTTPException
+from wsproto.utilities import RemoteProtocolError
+
+from app.games.core import Refusal
+from app.village.scene import say
+from app.web.context import language, reply
+from app.web.pages import page
+from narration.render import Words
+
+_CODES_BY_STATUS = {
+    401: "no_token bad_token kicked left replaced narrator_dismissed",
+    403: "not_allowed wrong_origin bad_ticket",
+    404: "not_found unknown_code unknown_command village_deleted unknown_game no_recap",
+    405: "wrong_method",
+    409: "name_taken room_full stale_prompt stale_line already_answered already_started game_over "
+    "not_started still_running nothing_to_undo locked too_many_villages too_many_watchers "
+    "recap_too_soon",
+    413: "too_large",
+    429: "too_fast too_many_guesses count_too_soon",
+    500: "fault",
+    507: "store_failed",
+}
+STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
+HTTP_CODES = {404: "not_found", 405: "wrong_method", 413: "too_large"}
+
+log = logging.getLogger("nightcaller")
+
+
+def described(refusal: Refusal, words: Words) -> dict[str, Any]:
+    return {"error": {"code": refusal.code, "message": say(words, refusal.phrase)}}
+
+
+def log_fault(error: BaseException) -> None:
+    """An exception's message may hold a role or a name, so only its kind and place are shown."""
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("Nightcaller has a fault (%s). Please report it:\n%s", type(error).__name__, frames)
+
+
+def _refuse(refusal: Refusal) -> Response:
+    words = g.caller.words if "caller" in g else Words(language())
+    status = STATUS.get(refusal.code, 400)
+    if request.method == "GET" and request.accept_mimetypes.best == "text/html":
+        return Response(page("error", words, message=say(words, refusal.phrase)), status)
+    return reply(described(refusal, words), status)
+
+
+def _http_error(error: HTTPException) -> Response:
+    return _refuse(Refusal(HTTP_CODES.get(error.code or 0, "bad_request")))
+
+
+def _fault(error: Exception) -> Response:
+    log_fault(error)
+    return _refuse(Refusal("fault"))
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refuse)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(RemoteProtocolError, lambda _: _refuse(Refusal("bad_request")))
+    app.register_error_handler(Exception, _fault)

@@ -1,0 +1,86 @@
+"""Finds the address at which phones can reach this laptop."""
+
+import ipaddress
+import re
+from collections.abc import Iterable
+
+import ifaddr
+
+from app.games.core import Refusal
+
+EVERYWHERE = ("", "0.0.0.0", "::")
+LOOPBACK = "127.0.0.1"
+VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|wg|zt|ppp|ipsec|lxc|lxd|cni|podman|awdl|llw)"
+    r"|virtual|vethernet|vmware|hyper-v|wsl|vpn|tailscale|wireguard|zerotier|bluetooth",
+    re.IGNORECASE,
+)
+
+
+def ranked(found: Iterable[tuple[str, str]]) -> list[str]:
+    """From pairs of adapter name and IPv4 address: the likeliest first."""
+
+    def rank(pair: tuple[str, str]) -> tuple[bool, ...]:
+        address = ipaddress.IPv4Address(pair[1])
+        return (
+            address.is_link_local,
+            bool(VIRTUAL.search(pair[0])),
+            not address.is_private,
+            not pair[1].startswith("192.168."),
+        )
+
+    usable = (pair for pair in found if not ipaddress.IPv4Address(pair[1]).is_loopback)
+    return list(dict.fromkeys(address for _, address in sorted(usable, key=rank)))
+
+
+def lan_addresses() -> list[str]:
+    try:
+        adapters = ifaddr.get_adapters()
+    except OSError:
+        return []
+    return ranked(
+        (adapter.nice_name, ip.ip)
+        for adapter in adapters
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+class Network:
+    def __init__(self, bind: str, port: int, advertise: str | None = None) -> None:
+        self._bind = bind
+        self._port = port
+        self._advertise = advertise
+        self._chosen: str | None = None
+        self.addresses: list[str] = []
+        self.refresh()
+
+    def refresh(self) -> bool:
+        """Looks again, and says whether anything changed."""
+        found = lan_addresses() if self._bind in EVERYWHERE else [self._bind]
+        named = [self._advertise] if self._advertise else []
+        before, self.addresses = self.addresses, list(dict.fromkeys(named + found)) or [LOOPBACK]
+        return self.addresses != before
+
+    @property
+    def address(self) -> str:
+        return self._chosen if self._chosen in self.addresses else self.addresses[0]
+
+    def choose(self, address: str) -> None:
+        if address not in self.addresses:
+            raise Refusal("unknown_address")
+        self._chosen = address
+
+    def url(self, path: str) -> str:
+        """For another device."""
+        return self._url(self.address, path)
+
+    def local_url(self, path: str) -> str:
+        """For the laptop's own browser, which treats loopback as a secure context."""
+        return self._url(LOOPBACK if self._bind in EVERYWHERE else self._bind, path)
+
+    def join_url(self, code: str) -> str:
+        return self.url(f"/v/join/{code}")
+
+    def _url(self, host: str, path: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self._port}{path}"

@@ -1,0 +1,121 @@
+"""Runs the site on gevent. The standard library must be patched before this is imported."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+from typing import Any
+
+import gevent
+from gevent.event import Event
+from gevent.pywsgi import WSGIHandler, WSGIServer
+
+from app.games.core import Refusal
+from app.village.conductor import LONGEST_REST, Conductor
+from app.village.village import Village
+from app.web.application import create_app
+from app.web.errors import log_fault
+from app.web.site import Site
+
+PORTS_TRIED = 50
+OPEN_FILES = 10_240  # a socket takes two, and macOS allows 256 unless asked
+NETWORK_CHECK = 5.0
+BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are Windows's
+
+
+def listen(host: str, port: int, *, or_next: bool) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(port, port + (PORTS_TRIED if or_next else 1)):
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=512)
+        except (OSError, ValueError, TypeError) as error:
+            if getattr(error, "errno", None) not in BUSY:
+                reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+                raise Refusal("cannot_listen", host=host, port=port, reason=reason) from error
+    raise Refusal("port_busy", port=port)
+
+
+class Handler(WSGIHandler):
+    def handle(self) -> None:
+        with suppress(OSError):
+            self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        super().handle()
+
+    def get_environ(self) -> dict[str, Any]:
+        environ = dict(super().get_environ())
+        if environ.get("HTTP_UPGRADE"):
+            self.close_connection = True
+            # Compression costs five times the memory, inflates before the size check, and has
+            # broken Safari.
+            environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
+        return environ
+
+    def log_request(self) -> None:
+        """Not even formatted: an address such as an emblem's can name a role."""
+
+    def log_error(self, msg: str, *args: object) -> None:
+        """Only malformed requests come here, and they are their sender's trouble."""
+
+
+class Server:
+    def __init__(self, site: Site, listener: socket.socket) -> None:
+        self._site = site
+        self._http = WSGIServer(listener, create_app(site), log=None, handler_class=Handler)
+
+    def start(self) -> None:
+        _allow_many_sockets()
+        hall = self._site.hall
+        hall.on_open = self._open
+        for village in hall.villages.values():
+            self._open(village)
+        gevent.spawn(self._watch_network)
+        self._http.start()
+
+    def stop(self) -> None:
+        self._site.closing = True
+        self._tell_everyone()
+        gevent.sleep(0.1)  # lets sockets say goodbye and conductors save their clocks
+        self._http.stop(timeout=0.5)
+
+    def _open(self, village: Village) -> None:
+        gevent.spawn(self._conduct, village)
+
+    def _conduct(self, village: Village) -> None:
+        conductor, changed = Conductor(village), Event()
+        village.listeners.add(changed.set)
+        while not (village.deleted or self._site.closing):
+            changed.clear()
+            try:
+                rest = conductor.tick()
+            except Exception as error:
+                # The last good state is stored, so the host can undo, skip or end.
+                if village.pace.paused != "fault":
+                    log_fault(error)
+                    village.pause("fault")
+                rest = LONGEST_REST
+            gevent.sleep(0)  # however fast the game runs, views go out between its beats
+            changed.wait(rest)
+        if not village.deleted:
+            with suppress(Refusal):
+                village.save_pace()
+
+    def _watch_network(self) -> None:
+        while not self._site.closing:
+            gevent.sleep(NETWORK_CHECK)
+            if self._site.network.refresh():
+                self._tell_everyone()
+
+    def _tell_everyone(self) -> None:
+        for village in self._site.hall.villages.values():
+            village.tell_listeners()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

@@ -1,0 +1,149 @@
+"""The socket: views go down, heartbeats come up. A bad connection harms only itself."""
+
+import socket
+from contextlib import suppress
+from typing import Any
+
+import gevent
+import orjson
+from flask import request
+from flask_sock import Sock
+from gevent.event import Event
+from gevent.lock import Semaphore
+from simple_websocket import ConnectionClosed
+from wsproto.utilities import LocalProtocolError
+
+from app.games.core import Refusal
+from app.village.limits import RateLimit
+from app.village.timing import Clock
+from app.village.village import Village
+from app.web.context import language, site
+from app.web.errors import described, log_fault
+from app.web.site import Site
+from narration.catalogue import languages
+from narration.render import Words
+
+OPTIONS = {"max_message_size": 4096, "ping_interval": 15}
+HELLO_PATIENCE = 10.0
+SEND_PATIENCE = 5.0
+NORMAL, GOING_AWAY, POLICY, FAULT = 1000, 1001, 1008, 1011
+GONE = (ConnectionClosed, LocalProtocolError, OSError)
+
+sock = Sock()
+
+
+class _GuardedSocket:
+    """The library's pings share the socket with our sends, and a stuck send must give up."""
+
+    def __init__(self, raw: socket.socket) -> None:
+        self._raw = raw
+        self._lock = Semaphore()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._raw, name)
+
+    def sendall(self, data: bytes) -> None:
+        with self._lock:
+            try:
+                self._raw.sendall(data)
+            except OSError:
+                self.hang_up()  # half a frame may have gone, so nothing more can follow
+                raise
+
+    def hang_up(self) -> None:
+        with suppress(OSError):
+            self._raw.shutdown(socket.SHUT_RDWR)
+
+
+class _Connection:
+    def __init__(self, ws: Any, shared: Site) -> None:
+        self._ws = ws
+        self._site = shared
+        self._language = language()
+        self._changed = Event()
+        ws.sock.settimeout(SEND_PATIENCE)
+        ws.sock = _GuardedSocket(ws.sock)
+
+    def serve(self, address: str | None) -> None:
+        try:
+            self._guarded(self._follow, address)
+        finally:
+            self._close(NORMAL)
+            self._ws.thread.join(1)
+
+    def _guarded(self, work: Any, *arguments: object) -> None:
+        try:
+            work(*arguments)
+        except GONE:
+            self._close(NORMAL)
+        except Refusal as refusal:
+            with suppress(*GONE):
+                self._send({"type": "error"} | described(refusal, Words(self._language)))
+            self._close(POLICY)
+        except Exception as error:
+            log_fault(error)
+            self._close(FAULT)
+
+    def _follow(self, address: str | None) -> None:
+        village, key = self._site.sign_in(self._hello(), address)
+        visitor = village.visitor(key)
+        if visitor.kind == "narrator" and not village.scene.record.narrator_seen:
+            with village.change() as draft:
+                draft.edit(narrator_seen=True)
+        writer = gevent.spawn(self._guarded, self._write, village, key)
+        village.listeners.add(self._changed.set)
+        village.presence.socket(visitor, +1)
+        try:
+            self._read(village, key)
+        finally:
+            village.presence.socket(visitor, -1)
+            village.listeners.discard(self._changed.set)
+            writer.kill()
+
+    def _hello(self) -> str:
+        try:
+            hello = orjson.loads(self._ws.receive(HELLO_PATIENCE) or "")
+        except orjson.JSONDecodeError:
+            hello = None
+        if not isinstance(hello, dict) or not isinstance(hello.get("token"), str):
+            raise Refusal("no_token")
+        if hello.get("lang") in languages():
+            self._language = hello["lang"]
+        return str(hello["token"])
+
+    def _read(self, village: Village, key: str) -> None:
+        flood = RateLimit(Clock(), burst=40, per_second=20)
+        while True:
+            message = self._ws.receive()
+            if not flood.spend(key):
+                raise Refusal("too_fast")
+            village.presence.heard_from(village.visitor(key))
+            if isinstance(message, str) and "ping" in message:
+                self._send({"type": "pong", "clock": self._site.views(village).clock()})
+
+    def _write(self, village: Village, key: str) -> None:
+        """Sends the newest view only, so a slow phone skips what it missed."""
+        sent, views = None, self._site.views(village)
+        while not self._site.closing:
+            self._changed.clear()
+            rev, view = views.view(village.visitor(key), self._language)
+            if rev != sent:
+                sent = rev
+                self._ws.send(f'{{"type":"view","view":{view.decode()}}}')
+            self._changed.wait()
+        self._close(GOING_AWAY)
+
+    def _send(self, message: dict[str, Any]) -> None:
+        self._ws.send(orjson.dumps(message).decode())
+
+    def _close(self, reason: int) -> None:
+        with suppress(*GONE):
+            self._ws.close(reason)
+        self._ws.connected = False
+        self._ws.event.set()
+        self._ws.sock.hang_up()
+
+
+@sock.route("/ws")  # type: ignore[untyped-decorator]
+def follow(ws: Any) -> None:
+    _Connection(ws, site()).serve(request.remote_addr)

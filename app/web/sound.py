@@ -1,0 +1,51 @@
+"""Routes for clips and music. A clip's address is its only key."""
+
+from flask import Blueprint, Response, request, send_file
+
+from app.games.core import Refusal
+from app.village.voice import speech_of
+from app.web.context import caller, hall, reply, site
+from narration.teller import Told, sentences
+
+PATIENCE = 30.0
+NO_SOUND = 204
+
+blueprint = Blueprint("sound", __name__)
+
+
+@blueprint.get("/a/<name>.mp3")
+def clip(name: str) -> Response:
+    future = hall().house.voice.clip(f"/a/{name}.mp3")
+    if future is None:
+        raise Refusal("not_found")
+    try:
+        sound = future.result(PATIENCE)
+    except TimeoutError:
+        sound = None
+    if sound is None:
+        return Response(status=NO_SOUND)
+    response = Response(sound.mp3, mimetype="audio/mpeg")
+    response.make_conditional(request, accept_ranges=True, complete_length=len(sound.mp3))
+    return response
+
+
+@blueprint.get("/a/music/<name>")
+def music(name: str) -> Response:
+    path = hall().house.voice.studio.music(name).result()
+    if path is None:
+        raise Refusal("not_found")
+    return send_file(path, "audio/wav")
+
+
+@blueprint.post("/v/preview")
+def preview() -> Response:
+    who = caller("table", "narrator", "seat", "watcher")
+    if not site().previews.spend(who.key):
+        raise Refusal("too_fast")
+    scene, voice, member = who.village.scene, hall().house.voice, who.visitor.member
+    line = [Told("preview.name", {"seat": member}) if member else Told("preview.voice", {})]
+    speech = speech_of(scene, line)
+    address = None if voice.silent else voice.address(scene, speech)
+    if address:
+        voice.offer(address, speech)
+    return reply({"text": " ".join(sentences(scene.words(), line)), "audio": address})

@@ -1,0 +1,107 @@
+"""A real `nightcaller` process on loopback, and clients for it."""
+
+import http.client
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import websocket
+
+ROOT = Path(__file__).parents[2]
+HOST_KEY = "key-for-tests"
+
+
+def until(condition, seconds=30, what="the condition"):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}."
+        time.sleep(0.02)
+    return value
+
+
+class Live:
+    def __init__(self, folder, *, speed=1, voice="none", advertise="party.test", command=None):
+        self.data_dir = Path(folder) / "data"
+        self.log = Path(folder) / "terminal.txt"
+        self.port = 0
+        self.process = None
+        self._command = [
+            *(command or [sys.executable, "-m", "app"]),
+            *("--host", "127.0.0.1", "--no-browser", "--data-dir", str(self.data_dir)),
+            *("--speed", str(speed), "--voice", voice, "--advertise", advertise),
+        ]
+        self._advertise = advertise
+
+    def start(self, cwd=ROOT):
+        """Starts it, or starts it again on the same port and data."""
+        before = len(self.output)
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*self._command, "--port", str(self.port)],
+                stdout=log,
+                stderr=subprocess.STDOUT,
+                cwd=cwd,
+                env=os.environ | {"NIGHTCALLER_HOST_KEY": HOST_KEY, "PYTHONUTF8": "1"},
+            )
+
+        def announced():
+            assert self.process.poll() is None, self.output
+            return re.search(r"127\.0\.0\.1:(\d+)(/v/table/\S+)\s", self.output[before:])
+
+        found = until(announced, 60, "the server")
+        self.port, self.front_table = int(found[1]), found[2]
+        return self
+
+    def stop(self):
+        if self.process and self.process.poll() is None:
+            self.process.terminate()
+            self.process.wait(15)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def output(self):
+        return self.log.read_text(encoding="utf-8", errors="replace") if self.log.exists() else ""
+
+    @property
+    def origin(self):
+        """As phones see it: in the tests' browser this is an insecure origin."""
+        return f"http://{self._advertise}:{self.port}"
+
+    def request(self, method, path, token=None, body=None, headers=None):
+        """The status, and the JSON or else the bytes of the reply."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=30)
+        headers = (headers or {}) | ({"Authorization": f"Bearer {token}"} if token else {})
+        data = body if isinstance(body, bytes | None) else json.dumps(body)
+        try:
+            connection.request(method, path, data, headers)
+            response = connection.getresponse()
+            content = response.read()
+        finally:
+            connection.close()
+        is_json = response.getheader("Content-Type") == "application/json"
+        return response.status, json.loads(content) if is_json else content
+
+    def get(self, path, token=None):
+        status, content = self.request("GET", path, token)
+        assert status == 200, (path, status, content)
+        return content
+
+    def post(self, path, token=None, /, **body):
+        status, content = self.request("POST", path, token, body)
+        assert status == 200, (path, status, content)
+        return content
+
+    def socket(self, token, **options):
+        connection = websocket.create_connection(
+            f"ws://127.0.0.1:{self.port}/ws", timeout=15, http_no_proxy=["127.0.0.1"], **options
+        )
+        connection.send(json.dumps({"token": token}))
+        return connection
