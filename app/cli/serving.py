@@ -15,8 +15,8 @@ import qrcode
 from app.cli.refusals import plain_refusals
 from app.village.hall import Hall
 from app.village.timing import Clock
-from app.web.network import LOOPBACK, Network
-from app.web.server import Server, listen
+from app.web.network import LOOPBACK, Network, listen
+from app.web.server import Server
 from app.web.site import Site
 from narration.render import Words
 

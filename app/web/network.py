@@ -1,7 +1,9 @@
-"""Finds the address at which phones can reach this laptop."""
+"""Finds the address and the port at which phones can reach this laptop."""
 
+import errno
 import ipaddress
 import re
+import socket
 from collections.abc import Iterable
 
 import ifaddr
@@ -10,11 +12,25 @@ from app.games.core import Refusal
 
 EVERYWHERE = ("", "0.0.0.0", "::")
 LOOPBACK = "127.0.0.1"
+PORTS_TRIED = 50
+BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are Windows's
 VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|wg|zt|ppp|ipsec|lxc|lxd|cni|podman|awdl|llw)"
     r"|virtual|vethernet|vmware|hyper-v|wsl|vpn|tailscale|wireguard|zerotier|bluetooth",
     re.IGNORECASE,
 )
+
+
+def listen(host: str, port: int, *, or_next: bool) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(port, port + (PORTS_TRIED if or_next else 1)):
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=512)
+        except (OSError, ValueError, TypeError) as error:
+            if getattr(error, "errno", None) not in BUSY:
+                reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
+                raise Refusal("cannot_listen", host=host, port=port, reason=reason) from error
+    raise Refusal("port_busy", port=port)
 
 
 def ranked(found: Iterable[tuple[str, str]]) -> list[str]:

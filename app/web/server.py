@@ -1,6 +1,5 @@
 """Runs the site on gevent. The standard library must be patched before this is imported."""
 
-import errno
 import socket
 import sys
 from contextlib import suppress
@@ -17,22 +16,8 @@ from app.web.application import create_app
 from app.web.errors import log_fault
 from app.web.site import Site
 
-PORTS_TRIED = 50
 OPEN_FILES = 10_240  # a socket takes two, and macOS allows 256 unless asked
 NETWORK_CHECK = 5.0
-BUSY = (errno.EADDRINUSE, 10048, 10013)  # the last two are Windows's
-
-
-def listen(host: str, port: int, *, or_next: bool) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for candidate in range(port, port + (PORTS_TRIED if or_next else 1)):
-        try:
-            return socket.create_server((host, candidate), family=family, backlog=512)
-        except (OSError, ValueError, TypeError) as error:
-            if getattr(error, "errno", None) not in BUSY:
-                reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
-                raise Refusal("cannot_listen", host=host, port=port, reason=reason) from error
-    raise Refusal("port_busy", port=port)
 
 
 class Handler(WSGIHandler):

@@ -1,0 +1,97 @@
+"""`nightcaller doctor`: checks what hosting needs, and says how to mend each thing."""
+
+import shutil
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from app.cli.host import DEFAULT_PORT
+from app.folders import default_data_dir
+from app.games.core import Phrase, Refusal, phrase
+from app.village import schema
+from app.web.network import lan_addresses, listen
+from audio.doctor import check_voices
+from audio.values import ENGINES
+from narration.render import Words
+from narration.themes import load_themes
+
+LOW_SPACE = 100_000_000
+
+
+@dataclass(frozen=True)
+class Finding:
+    topic: str
+    level: str  # ok, note or problem; only a problem stops a game
+    text: Phrase
+
+
+def _addresses() -> Iterator[Finding]:
+    found = lan_addresses()
+    if not found:
+        yield Finding("address", "problem", phrase("doctor.no_address"))
+        return
+    yield Finding("address", "ok", phrase("doctor.address", best=found[0], others=found[1:]))
+    yield Finding("address", "note", phrase("doctor.firewall"))
+
+
+def _port(host: str, port: int | None) -> Iterator[Finding]:
+    wanted = DEFAULT_PORT if port is None else port
+    try:
+        with listen(host, wanted, or_next=port is None) as listener:
+            free = listener.getsockname()[1]
+    except Refusal as refusal:
+        yield Finding("port", "problem", refusal.phrase)
+        return
+    if wanted in (free, 0):
+        yield Finding("port", "ok", phrase("doctor.port", port=free))
+    else:
+        yield Finding("port", "note", phrase("doctor.next_port", port=wanted, free=free))
+
+
+def _folder(folder: Path) -> Iterator[Finding]:
+    try:
+        schema.inspect(folder)
+        schema.claim(folder).close()
+    except Refusal as refusal:
+        level = "note" if refusal.code == "folder_in_use" else "problem"
+        yield Finding("folder", level, refusal.phrase)
+        return
+    free = shutil.disk_usage(folder).free
+    facts = {"folder": str(folder), "megabytes": free // 1_000_000}
+    if free < LOW_SPACE:
+        yield Finding("folder", "problem", Phrase("doctor.low_space", facts))
+    else:
+        yield Finding("folder", "ok", Phrase("doctor.folder", facts))
+    for problem in load_themes(folder / "themes")[1]:
+        yield Finding("folder", "note", Phrase(problem.key, problem.facts))
+
+
+def _voices(folder: Path, engine: str) -> Iterator[Finding]:
+    if engine == "none":
+        yield Finding("voice", "ok", phrase("doctor.voice.none"))
+        return
+    for check in check_voices(folder, try_gtts=engine == "gtts"):
+        state = "gtts_failed" if (check.engine, check.state) == ("gtts", "failed") else check.state
+        text = phrase(
+            f"doctor.voice.{state}", voice=check.voice, file=str(check.path), detail=check.detail
+        )
+        yield Finding("voice", "ok" if state == "ok" else "note", text)
+
+
+@click.command()
+@click.option("--host", default="0.0.0.0", help="The address to listen on [all].")
+@click.option("--port", type=click.IntRange(0, 65535), help="The port to check.")
+@click.option("--data-dir", type=click.Path(path_type=Path), help="The data folder to check.")
+@click.option("--voice", type=click.Choice(ENGINES), default="piper", help="gtts asks Google.")
+def command(host: str, port: int | None, data_dir: Path | None, voice: str) -> int:
+    """Check the address, port, voice and data folder. Exit 1 if a game could not be hosted."""
+    folder, words, status = (data_dir or default_data_dir()).expanduser(), Words(), 0
+    for findings in (_addresses(), _port(host, port), _folder(folder), _voices(folder, voice)):
+        for finding in findings:
+            level = words.text(f"doctor.level.{finding.level}")
+            topic = words.text(f"doctor.topic.{finding.topic}")
+            click.echo(f"{level:8}{topic:13}{words.text(finding.text.key, finding.text.facts)}")
+            status |= finding.level == "problem"
+    return status
