@@ -1,0 +1,93 @@
+"""The questions of a scene: their ids, their answers, and those that only give cover."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from app.games.core import Phrase, encode, phrase
+from app.games.werewolf.state import Ask, Picks, Scene, State
+from app.games.werewolf.table import Table
+from app.games.werewolf.terms import OK, READY, SUSPECT
+
+DREAMS = 8
+
+
+def prompt_id(tag: object, ask: Ask, seat: str) -> str:
+    return f"{tag}.{seat}.{ask.name or ask.verb}"
+
+
+def answers_to(state: State, ask: Ask) -> Picks:
+    """Of the current scene, in seat order. One who has not answered is left out."""
+    ids = ((seat, prompt_id(state.scene.opened, ask, seat)) for seat in ask.seats)
+    return {seat: state.answers[key] for seat, key in ids if key in state.answers}
+
+
+def group_picks(state: State, power: str) -> Picks:
+    asks = (ask for ask in state.scene.asks if ask.power == power)
+    return {seat: picked for ask in asks for seat, picked in answers_to(state, ask).items()}
+
+
+def all_answered(state: State) -> bool:
+    asks = [ask for ask in state.scene.asks if not ask.optional]
+    if any(len(answers_to(state, ask)) < len(ask.seats) for ask in asks):
+        return False
+    return all(
+        len({picked for picked in group_picks(state, power).values() if picked}) <= 1
+        for power in {ask.power for ask in asks if ask.agree}
+    )
+
+
+def set_settled(state: State, settled: bool) -> None:
+    scene = state.scene
+    if scene.beat.settled != settled:
+        state.scene = replace(scene, beat=replace(scene.beat, settled=settled))
+
+
+def suspicion(t: Table, seats: Sequence[str], picks: int = 1) -> list[Ask]:
+    """The prompt of those who have nothing to do while others act with their eyes open."""
+    picks = min(picks, len(t.living) - 1)
+    if not seats or picks < 1:
+        return []
+    text = phrase("werewolf.ask.suspect", count=picks)
+    return [Ask(tuple(seats), SUSPECT, text, t.living, picks, picks, not_self=True)]
+
+
+def cards(t: Table, seats: Iterable[str], *, dreams: bool) -> list[Ask]:
+    """Something to read and dismiss: the seat's news, else a dream or a plain word."""
+    dream = t.dice("dreams").randrange(DREAMS) if dreams else 0
+    asks = []
+    for seat in seats:
+        number = (dream + t.state.seats.index(seat)) % DREAMS + 1
+        empty = phrase(f"werewolf.dream.{number}" if dreams else "werewolf.ask.idle")
+        text = news(t, seat) or empty
+        asks.append(Ask((seat,), READY, text, (OK,), may_pass=False, final=True, worded=True))
+    return asks
+
+
+def news(t: Table, seat: str) -> Phrase | None:
+    notes = [encode(note.text) for note in t.unread(seat)]
+    return phrase("werewolf.ask.news", notes=notes) if notes else None
+
+
+def mark_read(t: Table, seats: Iterable[str]) -> None:
+    state = t.state
+    state.read = state.read | {s: len(state.notes[s]) for s in seats if s in state.notes}
+
+
+def without_the_gone(t: Table, scene: Scene, gone: Sequence[str]) -> Scene:
+    """The scene and its answers, once these seats have died in the middle of it."""
+    answers = dict(t.state.answers)
+    asks = []
+    for ask in scene.asks:
+        seats = tuple(seat for seat in ask.seats if seat not in gone)
+        choices = tuple(c for c in ask.choices if ask.worded or c not in gone)
+        if not seats or len(choices) - ask.not_self < ask.least:
+            continue
+        asks.append(replace(ask, seats=seats, choices=choices, most=min(ask.most, len(choices))))
+        for key in (prompt_id(scene.opened, ask, seat) for seat in seats):
+            if answers.get(key) and not ask.instant:
+                answers[key] = tuple(choice for choice in answers[key] if choice in choices)
+                if len(answers[key]) < ask.least:
+                    del answers[key]
+    t.state.answers = answers
+    awake = tuple(seat for seat in scene.awake if seat not in gone)
+    return replace(scene, asks=tuple(asks), awake=awake)

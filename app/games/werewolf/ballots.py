@@ -1,0 +1,46 @@
+"""Who may vote, and what the ballots come to."""
+
+from collections.abc import Iterable
+
+from app.games.werewolf.state import State
+from app.games.werewolf.table import Table
+from app.games.werewolf.terms import AWAY, DOUBLE, GAGGED, NO_ONE, VOTELESS
+
+
+def unbanned(t: Table) -> list[str]:
+    """Those who may vote, as far as the table knows."""
+    banned = {mark.seat for mark in t.state.marks if mark.kind in (AWAY, GAGGED, VOTELESS)}
+    return [seat for seat in t.living if seat not in banned]
+
+
+def voters(t: Table) -> list[str]:
+    return [seat for seat in unbanned(t) if t.role(seat).votes]
+
+
+def tally(state: State, ballots: Iterable[tuple[str, Iterable[str]]]) -> dict[str, int]:
+    doubled = [mark.seat for mark in state.marks if mark.kind == DOUBLE]
+    counts: dict[str, int] = {}
+    for voter, ballot in ballots:
+        for choice in ballot:
+            counts[choice] = counts.get(choice, 0) + (2 if voter in doubled else 1)
+    return counts
+
+
+def vote_tally(state: State) -> dict[str, int]:
+    return tally(state, state.votes.items())
+
+
+def verdict_tally(state: State) -> dict[str, int]:
+    return tally(state, ((voter, (verdict,)) for voter, verdict in state.verdicts.items()))
+
+
+def has_majority(t: Table) -> bool:
+    return 2 * max(vote_tally(t.state).values(), default=0) > len(voters(t)) > 0
+
+
+def leaders(t: Table) -> list[str]:
+    """The players at the top of the vote. None if nobody voted, or if no lynch won."""
+    counts = vote_tally(t.state)
+    most = max(counts.values(), default=0)
+    top = [choice for choice, count in counts.items() if count == most]
+    return [] if NO_ONE in top and t.options["no_lynch_wins_ties"] else t.in_order(top)

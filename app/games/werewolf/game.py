@@ -1,0 +1,101 @@
+"""Werewolf, as the shell sees it."""
+
+from collections.abc import Collection, Sequence
+
+from app.games.core import (
+    Answer,
+    Beat,
+    Command,
+    Dice,
+    Event,
+    Phrase,
+    Plan,
+    PrivateView,
+    PublicView,
+    Recipe,
+    RoleInfo,
+    Setup,
+    Viewer,
+)
+from app.games.core.recap import Recap
+from app.games.werewolf import bots, flow, planning
+from app.games.werewolf.deal import deal
+from app.games.werewolf.narrator import narrator_view
+from app.games.werewolf.options import OPTIONS
+from app.games.werewolf.power import When
+from app.games.werewolf.presets import PRESETS
+from app.games.werewolf.recap import recap
+from app.games.werewolf.role import Role
+from app.games.werewolf.roles import ROLES, book_with
+from app.games.werewolf.state import State
+from app.games.werewolf.table import Table
+from app.games.werewolf.view import public_view, seat_view
+
+NAME = "werewolf"
+
+
+def _info(role: Role) -> RoleInfo:
+    crews = (other for other in ROLES.values() if other is role or other.leads == role.crew)
+    verbs = [p.verb for other in crews for p in other.powers if p.verb and p.when is not When.HOST]
+    return RoleInfo(
+        role.id, role.team, role.weight, f"{NAME}/{role.id}", verbs=tuple(dict.fromkeys(verbs))
+    )
+
+
+def _table(state: State) -> Table:
+    return Table(state, book_with(state.customs))
+
+
+class Werewolf:
+    id = NAME
+    state_type = State
+    options = OPTIONS
+    presets = tuple(PRESETS)
+    players = planning.PLAYERS
+
+    def __init__(self) -> None:
+        self.roles = {role.id: _info(role) for role in ROLES.values()}
+
+    def plan(self, players: int, recipe: Recipe) -> Plan:
+        return planning.plan(players, recipe)
+
+    def random_recipe(self, players: int, dice: Dice) -> Recipe:
+        return planning.random_recipe(players, dice)
+
+    def start(self, setup: Setup) -> tuple[State, list[Event]]:
+        t = deal(setup, book_with(setup.roles))
+        return t.state, t.events
+
+    def apply(self, state: State, command: Command) -> tuple[State, list[Event]]:
+        t = _table(state.copy())
+        flow.take(t, command)
+        return t.state, t.events
+
+    def beat(self, state: State) -> Beat:
+        return state.scene.beat
+
+    def public(self, state: State) -> PublicView:
+        return public_view(_table(state))
+
+    def private(self, state: State, viewer: Viewer) -> PrivateView:
+        if viewer.kind == "narrator":
+            return narrator_view(_table(state))
+        if viewer.kind == "seat" and viewer.seat and viewer.seat in state.players:
+            return seat_view(_table(state), viewer.seat)
+        return PrivateView()
+
+    def bot(
+        self,
+        seat: str,
+        public: PublicView,
+        private: PrivateView,
+        dice: Dice,
+        humans: Collection[str],
+    ) -> Answer | None:
+        return bots.next_move(seat, public, private, dice, humans)
+
+    def script(self, plan: Plan, recipe: Recipe, night: int) -> list[Phrase | float]:
+        return planning.script(plan, recipe, night)
+
+    def recap(self, events: Sequence[Event]) -> Recap:
+        return recap(events)

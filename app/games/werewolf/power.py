@@ -1,0 +1,174 @@
+"""A power: one thing that a role is woken or asked to do."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from enum import Enum, IntEnum, auto
+from typing import TYPE_CHECKING, Any
+
+from app.games.core import Phrase, phrase
+from app.games.werewolf import actions, beliefs
+from app.games.werewolf.state import Action, Ask, Picks
+
+if TYPE_CHECKING:
+    from app.games.werewolf.role import Role
+    from app.games.werewolf.table import Table
+
+
+class When(Enum):
+    NIGHT = auto()
+    RESCUE = auto()  # just before a death
+    DEATH = auto()  # the holder's own
+    DAWN = auto()
+    MORNING = auto()
+    DAY = auto()  # a button under the card's cover
+    HOST = auto()  # a button of the host's, by day
+    DUSK = auto()
+    LATER = auto()  # never asked: the part of an ability that acts when the phase ends
+
+
+class Stage(IntEnum):
+    """The order of the night."""
+
+    CHANGE = auto()
+    BIND = auto()
+    MEET = auto()
+    MEDDLE = auto()
+    GUARD = auto()
+    HUNT = auto()
+    PROWL = auto()
+    BREW = auto()
+    INSPECT = auto()
+    HUSH = auto()
+    GATHER = auto()
+    LISTEN = auto()
+
+
+class Power:
+    """Stateless. With no `verb` it acts by itself when its holder is woken."""
+
+    verb = ""
+    when = When.NIGHT
+    slot: tuple[int, ...] = (Stage.CHANGE, 0)  # a stage, and the place of its call in it
+    first_night = False  # only
+    picks = 1
+    words: tuple[str, ...] = ()  # choices that are not seats
+    self_allowed = False
+    must = False  # chance chooses for one who does not
+    uses = 0  # in a game; 0 is no limit
+    attacks = False  # or deals with attacks, so it is not offered on a bloodless night
+    tells = False  # brings an answer
+    bites = False  # adds a bite to the night
+    waits = False  # its choices depend on earlier picks
+    notifies = False  # everyone looks at their phone after it
+    rouses = True  # being called counts as waking
+    group = False  # its holders decide as one
+    crew = ""  # the same for powers that one player may hold together
+    called_as = ""  # the role whose call it is, if not its own
+    redirectable = True
+    focus = 0
+    min_willpower: int | None = 0
+
+    def __init__(self, role: Role, name: str = "") -> None:
+        self.role = role
+        self.name = name or type(self).__name__.lower()  # stored, so it is file format
+        self.key = f"{role.id}.{self.name}"
+        self.crew = self.crew or role.crew or role.id
+        self.called_as = self.called_as or role.id
+
+    # What the table knows. None of this may look at a secret.
+
+    def times(self, t: Table) -> int:
+        """How often it is called tonight, or at its moment."""
+        return int((t.nights == 1 or not self.first_night) and beliefs.may_live(t, self.role))
+
+    def offered(self, t: Table) -> bool:
+        return bool(self.verb) and not (self.attacks and t.bloodless)
+
+    def certain(self, t: Table) -> bool:
+        """Whether everyone knows that someone will answer."""
+        return beliefs.surely_lives(t, self.role)
+
+    def follows(self, t: Table, seat: str) -> bool:
+        """Whether this seat's death may bring it about."""
+        return beliefs.might_be(t, seat, self.role)
+
+    def cover(self, t: Table) -> bool:
+        """Whether all the living use their phones, to hide who acts."""
+        return False
+
+    def call(self, t: Table) -> Phrase:
+        if self.when is not When.NIGHT:
+            return t.line(self.key, subject=t.state.subject)
+        if self.verb and not self.offered(t):
+            return t.line("idle_call", role=self.role.id)
+        return phrase(f"werewolf.call.{self.role.id}", night=t.nights)
+
+    def last_call(self, t: Table, seats: list[str], known: bool) -> Phrase:
+        """To the newly dead. Unless `known`, they may not hold it."""
+        return t.line(self.key, seats=seats, known=known)
+
+    def every_night(self, t: Table) -> bool:
+        return bool(self.verb) and self.when is When.NIGHT and not self.first_night
+
+    # What its holders see and do.
+
+    def holders(self, t: Table) -> Sequence[str]:
+        return t.holders(self.role.id)
+
+    def brief(self, t: Table, seat: str) -> None:
+        """What a holder is told on waking."""
+
+    def usable(self, t: Table, seat: str) -> bool:
+        return not self.uses or self.used(t, seat) < self.uses
+
+    def used(self, t: Table, seat: str) -> int:
+        return int(t.recall(seat, f"{self.name}.used", 0))
+
+    def choices(self, t: Table, seat: str) -> Sequence[str]:
+        """For a power with no verb, its targets."""
+        if self.words or not self.verb:
+            return self.words
+        return t.living if self.self_allowed else t.others(seat)
+
+    def facts(self, t: Table) -> dict[str, Any]:
+        """For the prompt's text."""
+        return {}
+
+    def text(self, t: Table) -> Phrase:
+        return Phrase(f"werewolf.ask.{self.key}", self.facts(t))
+
+    def ask(self, t: Table, seat: str) -> Ask | None:
+        if not self.offered(t) or not self.usable(t, seat):
+            return None
+        choices = tuple(c for c in self.choices(t, seat) if self.words or c in t.living)
+        if len(choices) < self.picks:
+            return None
+        instant = self.when in (When.DAY, When.HOST) or (self.tells and not t.together)
+        return Ask(
+            (seat,),
+            self.verb,
+            self.text(t),
+            choices,
+            least=self.picks,
+            most=self.picks,
+            # In a wave every prompt looks alike, so there a pass leaves the choice to chance.
+            may_pass=not self.must or t.together,
+            optional=self.when in (When.DAY, When.HOST),
+            final=instant,
+            covered=self.when is When.DAY,
+            worded=bool(self.words),
+            power=self.key,
+            name=self.name,
+            instant=instant,
+            shared=self.group,
+            agree=self.group and t.options["pack"] == "unanimous" and not t.together,
+        )
+
+    def resolve(self, t: Table, picks: Picks) -> None:
+        """`picks` has everyone who was asked; a pass is empty."""
+        actions.perform(t, self, {seat: chosen for seat, chosen in picks.items() if chosen})
+
+    def act(self, t: Table, action: Action) -> str | None:
+        """The effect, once neither blocked nor redirected any further. Returns its answer."""
+        raise NotImplementedError

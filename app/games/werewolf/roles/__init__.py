@@ -1,0 +1,54 @@
+"""One file for each role, named by its id. Files that start with `_` hold what roles share."""
+
+import importlib
+import pkgutil
+from collections.abc import Mapping
+from functools import lru_cache
+
+from app.games.core import CustomRole, Refusal
+from app.games.werewolf.role import Role
+from app.games.werewolf.roles._custom import Custom
+from app.games.werewolf.terms import OWN, TEAMS
+
+PLAIN = "villager"
+
+
+def _load(role_id: str) -> Role:
+    module = importlib.import_module(f"{__name__}.{role_id}")
+    (kind,) = (
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Role)
+        if value.__module__ == module.__name__
+    )
+    return kind(role_id)
+
+
+ROLES: Mapping[str, Role] = {
+    name: _load(name)
+    for name in sorted(module.name for module in pkgutil.iter_modules(__path__))
+    if not name.startswith("_")
+}
+
+
+def book_with(customs: Mapping[str, CustomRole]) -> Mapping[str, Role]:
+    """Every role by id, a host's own included."""
+    return _book(tuple(sorted(customs.items()))) if customs else ROLES
+
+
+@lru_cache(maxsize=256)
+def _book(customs: tuple[tuple[str, CustomRole], ...]) -> Mapping[str, Role]:
+    return {**ROLES, **{role_id: Custom(role_id, custom) for role_id, custom in customs}}
+
+
+def check_custom_roles(customs: Mapping[str, CustomRole]) -> None:
+    for role_id, custom in customs.items():
+        if role_id in ROLES:
+            raise Refusal("custom_id_taken", role=role_id)
+        if custom.team not in TEAMS:
+            raise Refusal("custom_team", role=role_id, allowed=list(TEAMS))
+        if custom.team == OWN and any(a.effect == "convert" for a in custom.abilities):
+            raise Refusal("custom_convert", role=role_id)
+        for known in custom.knows:
+            if known not in ROLES and known not in customs:
+                raise Refusal("custom_knows", role=role_id, known=known)

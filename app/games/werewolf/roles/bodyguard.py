@@ -1,0 +1,20 @@
+from app.games.werewolf.attacks import Rank
+from app.games.werewolf.power import Stage
+from app.games.werewolf.role import Role
+from app.games.werewolf.roles._powers import Protection
+
+
+class Protect(Protection):
+    slot = (Stage.GUARD, 1)
+    self_allowed = False
+    repeats = False
+    rank = Rank.GUARD
+    points = 0
+    covers = ""
+
+
+class Bodyguard(Role):
+    """Stops every attack tonight on another player, who may not be last night's."""
+
+    weight = 3
+    power_types = (Protect,)

@@ -1,0 +1,26 @@
+from app.games.werewolf.role import Role
+from app.games.werewolf.state import Picks
+from app.games.werewolf.table import Table
+from app.games.werewolf.terms import DUSK, NO_ONE
+
+SHIRKED = "shirked"
+
+
+class IdioticVillager(Role):
+    """Must vote for a death in every vote that is open to them, or dies at dusk. That death is
+    fated."""
+
+    weight = 2
+    rulings = (
+        "The ballot must name a player, and a verdict may not be `spare`.",
+        "A vote that a majority closes before the Idiot has voted is excused.",
+    )
+
+    def after_vote(self, t: Table, ballots: Picks) -> None:
+        for seat in t.holders(self.id):
+            if ballots.get(seat) in ((), (NO_ONE,)):
+                t.mark(SHIRKED, seat, until=DUSK)
+
+    def at_dusk(self, t: Table) -> None:
+        for seat in t.marked(SHIRKED):
+            t.fate(seat, "penalty")

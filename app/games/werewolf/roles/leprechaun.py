@@ -1,0 +1,64 @@
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from app.games.werewolf.attacks import bites
+from app.games.werewolf.power import Power, Stage
+from app.games.werewolf.role import Role
+from app.games.werewolf.roles._hunt import bite_turns
+from app.games.werewolf.state import Action, Hit, Picks
+from app.games.werewolf.table import Table
+
+
+def next_bite(t: Table) -> Hit | None:
+    return next((hit for hit in bites(t) if not hit.weighed), None)
+
+
+class Redirect(Power):
+    verb = "redirect"
+    slot = (Stage.HUNT, 5)
+    attacks = True
+    waits = True
+
+    def times(self, t: Table) -> int:
+        return super().times(t) * len(bite_turns(t))
+
+    def facts(self, t: Table) -> dict[str, Any]:
+        hit = next_bite(t)
+        return {"seat": hit and hit.target}
+
+    def brief(self, t: Table, seat: str) -> None:
+        if hit := next_bite(t):
+            t.note(seat, "victims", seats=[hit.target])
+
+    def choices(self, t: Table, seat: str) -> Sequence[str]:
+        hit = next_bite(t)
+        if hit is None:
+            return ()
+        taken = [other.target for other in bites(t) if other.after != hit.aimed]
+        return [other for other in t.neighbours(hit.target) if other not in (seat, *taken)]
+
+    def resolve(self, t: Table, picks: Picks) -> None:
+        if hit := next_bite(t):
+            super().resolve(t, picks)
+            self._swap(t, next_bite(t), weighed=True)
+            if any(o.aimed == hit.aimed != o.target for o in t.state.hits):
+                t.state.hits = tuple(o for o in t.state.hits if o.after != hit.aimed)
+
+    def act(self, t: Table, action: Action) -> None:
+        self._swap(t, next_bite(t), target=action.target)
+
+    def _swap(self, t: Table, hit: Hit | None, **changes: Any) -> None:
+        t.state.hits = tuple(replace(o, **changes) if o is hit else o for o in t.state.hits)
+
+
+class Leprechaun(Role):
+    """For each bite in turn, sees the victim and may move the bite to a neighbour of theirs, but
+    not onto another bite's victim. Acts before the Witch."""
+
+    weight = 5
+    power_types = (Redirect,)
+    rulings = (
+        "A bite may be moved onto a wolf, but not onto the Leprechaun.",
+        "If two Leprechauns move one bite, the later seat decides.",
+    )

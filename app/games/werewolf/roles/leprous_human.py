@@ -1,0 +1,8 @@
+from app.games.werewolf.roles._hunt import Sickening
+
+
+class LeprousHuman(Sickening):
+    """† As the Diseased: if a bite kills them, the pack cannot feed on the next night."""
+
+    weight = 3
+    house_weight = True

@@ -1,0 +1,14 @@
+from app.games.werewolf.power import Stage
+from app.games.werewolf.role import Role
+from app.games.werewolf.roles._powers import Protection
+
+
+class Protect(Protection):
+    slot = (Stage.GUARD, 4)
+
+
+class Protector(Role):
+    """Stops tonight's bite on any player, themself included. A save is not announced."""
+
+    weight = 3
+    power_types = (Protect,)

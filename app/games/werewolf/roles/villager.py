@@ -1,0 +1,7 @@
+from app.games.werewolf.role import Role
+
+
+class Villager(Role):
+    """Has no power."""
+
+    weight = 1

@@ -1,0 +1,23 @@
+"""The words that the flow and the roles share. They are stored, so they are file format."""
+
+# Teams. Each player of team OWN is a side alone.
+VILLAGE, WOLF, VAMPIRE, SECT, OWN = TEAMS = ("village", "wolf", "vampire", "sect", "own")
+
+# Phases. NIGHT is also a cover of shields; DAWN and DUSK are also when marks run out.
+DEAL, NIGHT, DAWN, DAY, DUSK, OVER = "deal", "night", "dawn", "day", "dusk", "over"
+
+# Causes of death. Roles add their own.
+BITE, VOTE, TIE, HOST_KILL, LEFT = "bite", "vote", "tie", "host", "left"
+REMOVALS = (HOST_KILL, LEFT)
+
+# Marks that the flow itself acts on. Roles add their own.
+SILENCED, GAGGED, AWAY, VOTELESS, DOUBLE = "silenced", "gagged", "away", "voteless", "double"
+IMMORTAL, BLOCKED = "immortal", "blocked"
+BANS = (SILENCED, GAGGED, AWAY)  # announced when they take effect
+PUBLIC_MARKS = (*BANS, VOTELESS, DOUBLE)
+
+# Choices that are not seats.
+NO_ONE, YES, NO, OK, KILL, SPARE = "none", "yes", "no", "ok", "kill", "spare"
+
+# Verbs that need no move in a scenario.
+READY, SUSPECT = "ready", "suspect"

@@ -1,0 +1,105 @@
+"""Who has won. The first rule that matches decides."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from app.games.core import EVERYONE, Result, phrase
+from app.games.werewolf import events
+from app.games.werewolf.role import Goal
+from app.games.werewolf.table import Table
+from app.games.werewolf.terms import OVER, OWN, VAMPIRE, VILLAGE, WOLF
+
+CODES = ("VILLAGER", "WOLF", "GROUP", "DRAW", "FORCE")
+TEAM_CODES = {VILLAGE: "VILLAGER", WOLF: "WOLF", VAMPIRE: "GROUP"}
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    code: str
+    ending: str
+    winners: Sequence[str] = ()
+    sides: Collection[str] = ()
+
+
+def check(t: Table) -> None:
+    if win := _find(t):
+        joined = [s for s in t.state.seats if t.role(s).joins(t, s, win.sides)]
+        finish(t, win, joined)
+
+
+def finish(t: Table, win: Win, joined: Sequence[str] = ()) -> None:
+    state = t.state
+    winners = t.in_order([*win.winners, *joined])
+    facts = {"seats": t.in_order(win.winners)}
+    reasons = dict.fromkeys(joined, "goal") | {
+        seat: "team" if t.team(seat) in win.sides else "goal" for seat in win.winners
+    }
+    state.result = Result(
+        win.code,
+        tuple(winners),
+        phrase(f"werewolf.ending.{win.ending}", **facts),
+        {s: phrase(f"werewolf.reason.{why}", team=t.team(s)) for s, why in reasons.items()},
+    )
+    state.phase, state.subject = OVER, None
+    state.agenda, state.suspended, state.dying, state.fallen, state.hits = (), (), (), (), ()
+    state.votes, state.verdicts = {}, {}
+    t.emit(
+        events.GAME_ENDED,
+        EVERYONE,
+        code=win.code,
+        winners=winners,
+        roles={seat: player.role for seat, player in state.players.items()},
+        teams={seat: player.team for seat, player in state.players.items()},
+        wolves=t.wolves(state.seats),
+        living=list(state.living),
+    )
+    t.say(f"end.{win.ending}", **facts)
+    if others := [seat for seat in joined if seat not in win.winners]:
+        t.say("also_win", seats=others)
+    t.play(reveals=True, settled=False, cue="wake")
+
+
+def _find(t: Table) -> Win | None:
+    if not t.living:
+        return Win("DRAW", "nobody")
+    if win := _claimed(t, (Goal.SUDDEN, Goal.COUPLE, Goal.AMBITION, Goal.SURVIVAL), ""):
+        return win
+    team = _winning_team(t)
+    if team is None:
+        return None
+    members = [seat for seat in t.state.seats if t.team(seat) == team]
+    return _claimed(t, (Goal.BETRAYAL, Goal.PROPHECY), team) or Win(
+        TEAM_CODES[team], team, _without_outsiders(t, members), (team,)
+    )
+
+
+def _claimed(t: Table, goals: Sequence[Goal], team: str) -> Win | None:
+    ambitious = [role for role in t.cast if role.goal]
+    for goal in goals:
+        claims = {r: seats for r in ambitious if r.goal is goal and (seats := r.claims(t, team))}
+        if not claims:
+            continue
+        winners: list[str] = []
+        teams = [role.team for role in claims if role.team not in (VILLAGE, OWN)]
+        for role, seats in claims.items():
+            winners += _without_outsiders(t, seats) if role.team in teams else seats
+        return Win("GROUP", next(iter(claims)).ending, winners, (*winners, *teams))
+    return None
+
+
+def _winning_team(t: Table) -> str | None:
+    roles = [t.role(seat) for seat in t.living]
+    wolves = sum(role.wolf for role in roles)
+    vampires = sum(role.vampire for role in roles)
+    if 2 * wolves >= len(roles) and not vampires:
+        return WOLF
+    if 2 * vampires >= len(roles) and not wolves:
+        return VAMPIRE
+    if wolves or any(t.role(seat).threatens(t, seat) for seat in t.living):
+        return None
+    return VILLAGE
+
+
+def _without_outsiders(t: Table, seats: Sequence[str]) -> list[str]:
+    outsiders = {seat for role in t.cast for seat in role.outsiders(t)}
+    return [seat for seat in seats if seat not in outsiders]
