@@ -3,6 +3,7 @@
 import base64
 from typing import Any
 
+import orjson
 from flask import Blueprint, Response
 
 from app.games.core import Recipe, Refusal, defaults
@@ -10,7 +11,8 @@ from app.village.decks.custom import read_roles, write_roles
 from app.village.decks.files import DeckFile, deck_name, read_deck, write_deck
 from app.village.decks.shelf import Shelf, file_name
 from app.village.scene import Scene, say
-from app.web.context import body, hall, host_caller, reply
+from app.village.village import Village
+from app.web.context import body, hall, host_caller, once, reply, site
 
 blueprint = Blueprint("decks", __name__, url_prefix="/v/decks")
 
@@ -20,13 +22,13 @@ LOCAL_OPTIONS = ("language", "voice", "rate")
 
 @blueprint.post("/read")
 def read() -> Response:
-    game = host_caller().village.settings.game
+    game = _host().settings.game
     return reply(read_deck(_uploaded(body()), preferred=game).fields())
 
 
 @blueprint.post("/export")
 def export() -> Response:
-    scene = host_caller().village.scene
+    scene = _host().scene
     name = body().get("name")
     file = _lobby_deck(scene, deck_name(name) if name else scene.settings.name)
     return reply({"filename": file_name(file.name), "text": write_deck(file)})
@@ -34,13 +36,14 @@ def export() -> Response:
 
 @blueprint.post("/save")
 def save() -> Response:
-    file = _lobby_deck(host_caller().village.scene, deck_name(body().get("name")))
-    return reply({"id": _shelf().save_deck(file, replace=body().get("replace") is True)})
+    file = _lobby_deck(_host().scene, deck_name(body().get("name")))
+    replace = body().get("replace") is True
+    return once(lambda: orjson.dumps({"id": _shelf().save_deck(file, replace=replace)}))
 
 
 @blueprint.get("")
 def saved_decks() -> Response:
-    words = host_caller().village.scene.words()
+    words = _host().scene.words()
     decks = [
         {"id": name, "name": name, "problem": say(words, file.phrase)}
         if isinstance(file, Refusal)
@@ -52,13 +55,13 @@ def saved_decks() -> Response:
 
 @blueprint.get("/roles")
 def saved_roles() -> Response:
-    host_caller()
+    _host()
     return reply({"roles": write_roles(_shelf().roles())})
 
 
 @blueprint.post("/roles")
 def save_roles() -> Response:
-    host_caller()
+    _host()
     for role, custom in read_roles(body().get("roles")).items():
         _shelf().save_role(role, custom)
     return reply({})
@@ -66,7 +69,7 @@ def save_roles() -> Response:
 
 @blueprint.post("/delete")
 def delete() -> Response:
-    host_caller()
+    _host()
     match body():
         case {"deck": str(name)}:
             _shelf().delete_deck(name)
@@ -75,6 +78,13 @@ def delete() -> Response:
         case _:
             raise Refusal("deck_delete")
     return reply({})
+
+
+def _host() -> Village:
+    who = host_caller()
+    if not site().commands.spend(who.key):
+        raise Refusal("too_fast")
+    return who.village
 
 
 def _shelf() -> Shelf:

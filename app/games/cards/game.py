@@ -1,6 +1,6 @@
 """Cards-only mode of any game: its cards and presets or typed ones, and none of its rules."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -39,6 +39,7 @@ from app.games.core import (
     find_prompt,
     phrase,
 )
+from app.games.core.recap import Recap
 
 PHASES = {"open": "cards", "timer": "cards", "buzzer": "cards"}
 BUZZER_SECONDS = 3.0
@@ -76,7 +77,9 @@ class Cards:
         return self.base.public(state).places
 
     def plan(self, players: int, recipe: Recipe) -> Plan:
-        preset = self.base.plan(players, replace(recipe, deck=None, roles={}))
+        # The base game is asked only for options: it might not accept the host's own deck.
+        blank = None if recipe.deck is None else dict[str, int]()
+        preset = self.base.plan(players, replace(recipe, deck=blank, roles={}))
         weights = {role: card.weight for role, card in self.roles.items()}
         for role, custom in recipe.roles.items():
             if role in self.roles:
@@ -218,6 +221,10 @@ class Cards:
     def script(self, plan: Plan, recipe: Recipe, night: int) -> list[Phrase | float]:
         roles = playable(self.base, recipe.roles)
         return self.base.script(plan, replace(recipe, roles=roles), night)
+
+    def recap(self, events: Sequence[Event]) -> Recap:
+        """With no rules, nothing is known of what happened."""
+        return Recap()
 
 
 def _held(state: State) -> dict[str, str]:

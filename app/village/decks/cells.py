@@ -22,7 +22,7 @@ _COUNT_FIRST = re.compile(
     rf"(?:[x×]\s*)?({_NUMBER})(?:\s*[x×*](?![^\W\d_])|\s*[-–—:=]|)\s*(.*)", re.I
 )
 _COUNT_LAST = re.compile(
-    rf"(.*?)(?:\s*[:=(\[×*]\s*x?\s*|\s+x\s*|\s*[-–—]\s+|(?<=\w)[-–]|\s+)({_NUMBER})\s*[x×]?[)\]]?",
+    rf"(.*?)(?:\s*[:=(\[×*]\s*x?\s*|\s+x\s*|x|\s*[-–—]\s+|(?<=\w)[-–]|\s+)({_NUMBER})\s*[x×]?[)\]]?",
     re.I,
 )
 _BULLET = re.compile(r"^(?:[-*•·–—>]+\s+|[*•·–—]|-(?!\d)|\d+[.)]\s+(?=\D))")
@@ -34,6 +34,7 @@ class Cell:
     text: str
     name: str = ""
     count: str = ""  # as written
+    gap: str = ""  # the separator before it
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,35 +70,36 @@ def rows_of(text: str) -> list[Row]:
         if len(raw) > LONGEST_LINE or len(rows) >= MOST_ROWS:
             raise Refusal("deck_list_long", rows=MOST_ROWS, length=LONGEST_LINE, line=number)
         line = _COMMENT.sub("", re.sub(" +", " ", raw.replace("−", "-")))
-        row = Row(number, line.strip(" \t,;|"), tuple(map(cell_of, _split(line))))
+        row = Row(number, line.strip(" \t,;|"), _split(line))
         if row.filled:
             rows.append(row)
     return rows
 
 
-def _split(line: str) -> list[str]:
+def _split(line: str) -> tuple[Cell, ...]:
     # Beside another separator, a comma between digits is a decimal comma.
     comma = r"(?<!\d),|,(?!\d)" if re.search(r"[;\t|]", line) else ","
-    cells = [""]
+    texts, gaps = [""], [""]
     for piece in re.split(rf'("[^"]*"|[;\t|、]|{comma})', line):
         if piece in (",", ";", "\t", "|", "、"):
-            cells.append("")
+            texts.append("")
+            gaps.append(piece)
         else:
-            cells[-1] += piece
-    return cells
+            texts[-1] += piece
+    return tuple(map(cell_of, texts, gaps))
 
 
-def cell_of(text: str) -> Cell:
+def cell_of(text: str, gap: str = "") -> Cell:
     text = " ".join(re.sub(r'["“”„{}]', "", text).split())
     text = _BULLET.sub("", text.removeprefix("=")).strip(" '‘’.")
     first, _, rest = text.partition(" ")
     if match := _COUNT_FIRST.fullmatch(text):
-        return Cell(text, match[2], match[1])
+        return Cell(text, match[2], match[1], gap)
     if match := _COUNT_LAST.fullmatch(text):
-        return Cell(text, match[1], match[2])
+        return Cell(text, match[1], match[2], gap)
     if fold(first) in number_words():
-        return Cell(text, rest, str(number_words()[fold(first)]))
-    return Cell(text, text if fold(text) else "")
+        return Cell(text, rest, str(number_words()[fold(first)]), gap)
+    return Cell(text, text if fold(text) else "", gap=gap)
 
 
 def parts_of(cell: Cell) -> list[Cell]:

@@ -14,7 +14,7 @@ from app.games.registry import GAMES, MODES, rules_for
 from app.village.decks.cells import decode, rows_of
 from app.village.decks.custom import one_line, quoted, read_roles, write_roles
 from app.village.decks.lists import MOST_CARDS, read_list, whole_count
-from app.village.decks.names import Names, likeliest_game
+from app.village.decks.names import Names, built_in, likeliest_game
 from app.village.settings import declared_options
 
 MOST_BYTES = 256 * 1024
@@ -75,7 +75,7 @@ def read_deck(data: bytes, game: str | None = None, *, preferred: str | None = N
     else:
         rows = rows_of(text)
         written = [cell.name for row in rows for cell in row.filled]
-        names = Names(game) if game else likeliest_game(written, preferred)
+        names = built_in(game) if game else likeliest_game(written, preferred)
         title, deck = read_list(rows, names)
         name = "".join(c for c in title if c.isprintable())[:LONGEST_NAME].strip()
         file = DeckFile(names.game, Recipe(deck=_checked(deck)), name)
@@ -126,7 +126,7 @@ def _read_toml(table: dict[str, Any], game: str | None, preferred: str | None) -
         raise Refusal("deck_game", found=fields["game"], wanted=game)
     roles = read_roles(fields.get("roles", {}))
     game = fields.get("game") or likeliest_game(list(fields["deck"]), preferred).game
-    names = Names(game, roles)
+    names = Names(game, roles) if roles else built_in(game)
     deck: Counter[str] = Counter()
     for name, count in fields["deck"].items():
         deck[names.require(name)] += whole_count(name, count)

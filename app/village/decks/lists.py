@@ -43,6 +43,8 @@ def read_list(rows: list[Row], names: Names) -> tuple[str, dict[str, int]]:
 
 def whole_count(name: str, written: object, line: int | None = None) -> int:
     """2.0 and 2,00 are a spreadsheet's 2, but 2.000 could be two thousand."""
+    if isinstance(written, int) and written.bit_length() > 64:
+        written = "…"  # Python refuses to spell out a long enough number
     match = re.fullmatch(r"\+?(\d{1,3})(?:[.,]00?)?", str(written).strip())
     if match and int(match[1]) <= MOST_CARDS:
         return int(match[1])
@@ -54,19 +56,21 @@ def whole_count(name: str, written: object, line: int | None = None) -> int:
 def _head(rows: list[Row], names: Names) -> tuple[list[Row], Row | None, list[Row]]:
     """Titles, the header of a table if there is one, and the rest."""
     for index, row in enumerate(rows):
-        if _column(row, "card_columns") is not None and not _holds_card(row, names):
+        card, counted = _holds_card(row, names), any(cell.count for cell in row.cells)
+        if card and counted:
+            break
+        if not counted and _column(row, "card_columns") is not None:
+            # Asked first, since Count is also a card.
             if _column(row, "count_columns") is not None:
                 return rows[:index], row, rows[index + 1 :]
-            if not any(cell.count for cell in row.cells):
+            if not card and len(words_of(row.text)) <= 2:
                 return rows[:index], None, rows[index + 1 :]
-        if _holds_card(row, names) and any(cell.count for cell in row.cells):
-            break
     start = 0
     while start < len(rows) and _is_title(rows[start], rows[start + 1 :], names):
         start += 1
     if start + 1 < len(rows) and len(rows[start].filled) == 1:
         first, later = rows[start].filled[0], rows[start + 1 :]
-        role = None if first.count else names.find(first.name)
+        role = None if first.count or first.text.endswith(":") else names.find(first.name)
         counted = (e for e in _entries(later, names) if e.count)
         if role and any(names.find(entry.name) == role for entry in counted):
             raise Refusal("deck_title_or_card", name=quoted(first.name), line=rows[start].line)
@@ -131,11 +135,11 @@ def _cells(row: Row, names: Names) -> Iterator[Cell]:
     for cell in row.filled:
         label, _, rest = cell.text.partition(":")
         if rest and not names.find(cell.name) and not names.find(cell_of(label).name):
-            listed = cell_of(rest)  # "Village: 3 villagers"
+            listed = cell_of(rest, cell.gap)  # "Village: 3 villagers"
             cell = listed if listed.name else cell
         parts = [] if names.find(cell.name) else parts_of(cell)
         if any(names.find(part.name) for part in parts) and all(part.name for part in parts):
-            yield from parts
+            yield from (replace(part, gap=cell.gap) for part in parts)
         else:
             yield cell
 
@@ -147,13 +151,31 @@ def _entries(rows: list[Row], names: Names) -> Iterator[Entry]:
             if names.find(cells[0].name) and not names.is_plural(cells[0].name):
                 raise Refusal("deck_no_count", name=quoted(cells[0].name), line=row.line)
             continue  # a heading
-        if all(cell.name for cell in cells):
-            yield from (Entry(row.line, cell.name, cell.count) for cell in cells)
-            continue
         if not any(cell.name for cell in cells):
             raise Refusal("deck_no_card", count=quoted(row.text), line=row.line)
-        left, right = cells[::2], cells[1::2]
-        cards, counts = (left, right) if cells[0].name else (right, left)
-        if len(cells) % 2 or any(c.count for c in cards) or any(c.name for c in counts):
-            raise Refusal("deck_row", text=quoted(row.text), line=row.line)
-        yield from (Entry(row.line, c.name, n.count) for c, n in zip(cards, counts, strict=True))
+        yield from (Entry(row.line, name, count) for name, count in _matched(row, cells))
+
+
+def _matched(row: Row, cells: list[Cell]) -> list[tuple[str, str]]:
+    """Names with their counts. In "Doctor, Villager;4" the comma is the wider gap."""
+    for gap in (",", ";", None):
+        groups: list[list[Cell]] = []
+        for cell in cells:
+            if not groups or cell.gap == gap:
+                groups.append([])
+            groups[-1].append(cell)
+        paired = list(map(_paired, groups))
+        if all(paired):
+            return [pair for pairs in paired for pair in pairs]
+    raise Refusal("deck_row", text=quoted(row.text), line=row.line)
+
+
+def _paired(cells: list[Cell]) -> list[tuple[str, str]]:
+    """Empty unless every lone number has a name of its own, always on the same side."""
+    if all(cell.name for cell in cells):
+        return [(cell.name, cell.count) for cell in cells]
+    left, right = cells[::2], cells[1::2]
+    cards, counts = (left, right) if cells[0].name else (right, left)
+    if len(cells) % 2 or any(cell.count for cell in cards) or any(cell.name for cell in counts):
+        return []
+    return [(card.name, count.count) for card, count in zip(cards, counts, strict=True)]

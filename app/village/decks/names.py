@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from app.games.core import CustomRole, Refusal
 from app.games.registry import GAMES
@@ -41,10 +41,12 @@ def number_words() -> dict[str, int]:
     }
 
 
-def _spellings(name: str) -> set[str]:
+@lru_cache(maxsize=4096)
+def _spellings(name: str) -> frozenset[str]:
     words = words_of(name)
     bare = words[1:] if words and words[0] in vocabulary("articles") else words
-    return {fold(name), fold(name.lower().translate(_SPELLED_OUT)), "".join(bare)} - {""}
+    spellings = fold(name), fold(name.lower().translate(_SPELLED_OUT)), "".join(bare)
+    return frozenset(filter(None, spellings))
 
 
 def _catalogued(game: str, key: str) -> Iterator[tuple[str, str]]:
@@ -99,12 +101,17 @@ class Names:
         if role := self.find(name):
             return role
         for game in GAMES:
-            if game != self.game and Names(game).find(name):
+            if game != self.game and built_in(game).find(name):
                 raise Refusal("deck_other_game", name=quoted(name), line=line)
         raise Refusal("deck_unknown_card", name=quoted(name), nearest=self.nearest(name), line=line)
 
 
-def likeliest_game(names: list[str], preferred: str | None, games: Iterable[str] = GAMES) -> Names:
+@cache
+def built_in(game: str) -> Names:
+    return Names(game)
+
+
+def likeliest_game(names: list[str], preferred: str | None) -> Names:
     """The game that knows most of these names."""
-    candidates = [Names(game) for game in sorted(games, key=lambda game: game != preferred)]
+    candidates = [built_in(game) for game in sorted(GAMES, key=lambda game: game != preferred)]
     return max(candidates, key=lambda known: sum(bool(known.find(name)) for name in set(names)))
