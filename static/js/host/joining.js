@@ -53,20 +53,18 @@ function askWifi() {
 
 /** @param {any} view */
 export function joinCard(view) {
-  const address = new URL(view.host?.join_url ?? location.href).host;
+  const address = new URL(view.join_url).host;
   return [
-    view.host && [
-      wifi &&
-        h(
-          "div.wifi",
-          null,
-          qr(wifiText(wifi), t("ui.host.wifi.picture")),
-          h("p", null, t("ui.host.wifi.first", wifi)),
-        ),
-      h("p.join-how", null, t("ui.host.join.scan")),
-      qr(view.host.join_url, t("ui.host.join.picture")),
-    ],
-    h("p.muted", null, t(view.host ? "ui.host.join.or_type" : "ui.host.join.type", { address })),
+    wifi &&
+      h(
+        "div.wifi",
+        null,
+        qr(wifiText(wifi), t("ui.host.wifi.picture")),
+        h("p", null, t("ui.host.wifi.first", wifi)),
+      ),
+    h("p.join-how", null, t("ui.host.join.scan")),
+    qr(view.join_url, t("ui.host.join.picture")),
+    h("p.muted", null, t("ui.host.join.or_type", { address })),
     h("p.room-code", null, view.code),
     view.host &&
       h(
@@ -83,14 +81,11 @@ export function openJoining() {
     h(
       "div.join-card",
       null,
-      isLate(page.view) && h("p", null, t("ui.host.join.late")),
+      page.view.phase !== "lobby" && h("p", null, t("ui.host.join.late")),
       joinCard(page.view),
     ),
   );
 }
-
-/** @param {any} view */
-const isLate = (view) => view.phase !== "lobby";
 
 function openTrouble() {
   liveDialog(t("ui.host.trouble.ask"), troubleHelp);

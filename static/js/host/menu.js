@@ -70,7 +70,11 @@ function timersSection(view) {
     const input = h("input", { type: "number", min: low, max: high, value, onchange });
     return h("label.setting", { key: id }, name, input);
   };
-  return section(t("ui.host.timers"), timers.map(field));
+  return section(
+    t("ui.host.timers"),
+    h("p.small.muted", null, t("ui.host.timers_help")),
+    timers.map(field),
+  );
 }
 
 async function newVillage() {

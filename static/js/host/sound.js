@@ -90,12 +90,6 @@ export async function speak(line) {
   });
 }
 
-/** Plays a clip that is no line of the game, such as a sample of the voice. @param {string} address */
-export async function playSample(address) {
-  const buffer = await load(address);
-  if (buffer) start(buffer, channels.voice);
-}
-
 /** The old bed plays on until the new one has loaded, so there is never a gap. @param {?string} name */
 export async function playBed(name) {
   if (name === bed.name) return;

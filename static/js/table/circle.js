@@ -7,6 +7,7 @@ import { ring, rows } from "./geometry.js";
 import { seatCard } from "./seat.js";
 
 const ROOMY = { width: 56, height: 34 }; // rems; on less, the page scrolls
+const CENTRES = { lobby: { width: 18, height: 12 }, game: { width: 28, height: 17 } };
 const BAND = 7; // rems that the centre takes above rows of seats
 
 const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -32,13 +33,17 @@ function measure() {
   page.redraw();
 }
 
-/** @param {number} count @returns {{size: number, points?: import("./geometry.js").Point[]}} */
-function arrange(count) {
+/** @param {any} view @returns {{size: number, points?: import("./geometry.js").Point[]}} */
+function arrange(view) {
   if (!isRoomy()) return { size: 1 };
   const { width, height } = board;
-  const stamp = `${count} ${width} ${height}`;
+  const count = view.seats.length;
+  const centre = CENTRES[view.phase] ?? CENTRES.game;
+  const stamp = `${count} ${centre.width} ${width} ${height}`;
   if (stamp !== arranged.stamp) {
-    const layout = ring(count, width, height) ?? { size: rows(count, width, height - BAND) };
+    const layout = ring(count, width, height, centre) ?? {
+      size: rows(count, width, height - BAND),
+    };
     arranged = { stamp, layout };
   }
   return arranged.layout;
@@ -51,7 +56,7 @@ function arrange(count) {
  */
 export function circle(view, centre, panel) {
   const own = [panel].flat(Number.POSITIVE_INFINITY).some(Boolean);
-  const { size, points } = own ? { size: 1 } : arrange(view.seats.length);
+  const { size, points } = own ? { size: 1 } : arrange(view);
   const seat = (/** @type {any} */ seat, /** @type {number} */ index) => {
     const point = points?.[index];
     const style = point && { "--x": `${point.x}rem`, "--y": `${point.y}rem` };

@@ -13,7 +13,15 @@ import { circle } from "./circle.js";
 
 const SKY = { night: "moon", dawn: "sun", day: "sun", dusk: "candle", over: "crown" };
 const LEADERS = 3;
-const LONG_CAPTION = 170;
+
+/** Text that shrinks past a number of letters, so that it keeps to about the same area.
+ * @param {string} tag @param {string} text @param {number} letters */
+function fitted(tag, text, letters) {
+  return h(tag, { style: { "--fit": Math.min(1, Math.sqrt(letters / text.length)) } }, text);
+}
+
+/** @param {string} text */
+const headline = (text) => fitted("h1.headline", text, 24);
 
 /** @param {any} view */
 export function game(view) {
@@ -32,15 +40,15 @@ export function game(view) {
 function centre(view) {
   if (view.paused) return paused(view);
   if (view.result) {
-    return [icon(SKY.over), h("h1.result", null, view.result.text), endingButtons(view)];
+    return [icon(SKY.over), headline(view.result.text), endingButtons(view)];
   }
   const called = cardsInPlay(view).find((card) => card.id === view.call);
   const count = tally(view);
   return [
     !count && (called ? emblem(called.emblem) : icon(SKY[view.phase] ?? "card")),
-    h("h1", null, view.title),
+    headline(view.title),
     clockFace(),
-    (called || view.status) && h("p.status", null, called?.name ?? view.status),
+    (called || view.status) && fitted("p.status", called?.name ?? view.status, 40),
     count,
     view.mode === "semi" &&
       view.host &&
@@ -52,9 +60,9 @@ function centre(view) {
 /** @param {any} view */
 function paused(view) {
   return [
-    h("h1", null, t("ui.common.paused")),
+    headline(view.pause_text),
     clockFace(),
-    h("p.status", null, view.pause_text ?? view.title),
+    fitted("p.status", view.title, 40),
     view.host && button(t("ui.table.go_on"), togglePause, "primary.big"),
   ];
 }
@@ -74,17 +82,12 @@ function tally(view) {
 
 /** @param {any} view */
 function caption(view) {
-  const text = view.line?.text ?? "";
   const waiting =
     view.watchers.length > 0 && t("ui.table.watchers", { names: list(view.watchers) });
   return h(
     "div.captions",
     null,
-    h(
-      "p.caption",
-      { style: { "--fit": Math.min(1, Math.sqrt(LONG_CAPTION / text.length)) } },
-      text,
-    ),
+    fitted("p.caption", view.line?.text ?? "", 150),
     waiting && h("p.small.muted", null, waiting),
   );
 }

@@ -1,7 +1,6 @@
 // Where the seats go, so that their names are as large as the room on the screen allows.
 
 const SEAT = { width: 9.6, height: 3.2 }; // in ems of a seat's own type, with the gap round it
-const CENTRE = { width: 17, height: 13 }; // rems that the middle of the ring keeps free
 const LARGEST = 2; // rems
 const SMALLEST_IN_RING = 1.1;
 const SMALLEST = 0.9;
@@ -31,8 +30,9 @@ function spread(count, a, b, roundness) {
 
 /** Sizes are in rems. Null if the seats cannot be read in a ring of that size.
  * @param {number} count @param {number} width @param {number} height
+ * @param {{width: number, height: number}} centre what the middle keeps free
  * @returns {?{size: number, points: Point[]}} points are measured from the middle */
-export function ring(count, width, height) {
+export function ring(count, width, height, centre) {
   for (let size = LARGEST; size >= SMALLEST_IN_RING; size -= STEP) {
     const [across, down] = [SEAT.width * size, SEAT.height * size];
     for (const roundness of [1, 0.7, 0.45]) {
@@ -47,7 +47,7 @@ export function ring(count, width, height) {
       const points = spots.map(({ x, y }) => ({ x: x * across, y: y * down }));
       const clear = points.every(
         ({ x, y }) =>
-          Math.abs(x) >= (CENTRE.width + across) / 2 || Math.abs(y) >= (CENTRE.height + down) / 2,
+          Math.abs(x) >= (centre.width + across) / 2 || Math.abs(y) >= (centre.height + down) / 2,
       );
       if (apart && clear) return { size, points };
     }

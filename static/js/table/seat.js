@@ -15,7 +15,7 @@ export function seatCard(view, seat, index) {
   const ballots = view.tally[seat.id];
   const fit = Math.max(0.68, Math.min(1, FULL_SIZE_LETTERS / [...seat.name].length));
   const said = notes(view, seat).filter(Boolean).join(" · ");
-  const states = [!seat.alive && "out", won && "won", seat.away && "away"];
+  const states = [!seat.alive && "out", won && "won", seat.away && "away", view.verdicts[seat.id]];
   const props = {
     class: states.filter(Boolean).join(" "),
     "data-badges": seat.badges.map((badge) => badge.id).join(" "),
@@ -25,7 +25,7 @@ export function seatCard(view, seat, index) {
   return h(
     view.host ? "button.seat" : "div.seat",
     props,
-    h("span.medal", { "aria-hidden": true }, medal(seat, lobby, index)),
+    medal(seat, lobby && index + 1),
     h(
       "span.words",
       null,
@@ -44,18 +44,23 @@ export function seatCard(view, seat, index) {
   );
 }
 
-/** @param {any} seat @param {boolean} lobby @param {number} index */
-function medal(seat, lobby, index) {
-  if (seat.emblem) return emblem(seat.emblem);
-  if (!seat.alive) return icon("grave");
-  if (seat.bot) return icon("bot");
-  return lobby ? index + 1 : icon("candle");
+/** @param {any} seat @param {number | false} number its place, while that can change */
+function medal(seat, number) {
+  const mark =
+    (seat.emblem && emblem(seat.emblem)) ||
+    (!seat.alive && icon("grave")) ||
+    (seat.bot && icon("bot")) ||
+    number;
+  const props = { "aria-hidden": true, class: !mark && "unmarked" };
+  return h("span.medal", props, mark || icon("candle"));
 }
 
 /** The most pressing first, since a narrow seat cuts the rest off. @param {any} view */
 function notes(view, /** @type {any} */ seat) {
   const verdict = view.verdicts[seat.id];
-  const names = view.votes[seat.id]?.map((choice) => nameOf(view, choice)).join(", ");
+  // During a verdict the ballots that led to it are no longer counted.
+  const ballot = view.votes[seat.id]?.filter((choice) => view.tally[choice]);
+  const names = ballot?.map((choice) => nameOf(view, choice)).join(", ");
   const lobby = view.phase === "lobby";
   return [
     verdict ? t(`ui.common.verdict.${verdict}`) : names && t("ui.table.seat.vote", { names }),

@@ -15,8 +15,7 @@ export function topBar(view) {
     "header.top-bar.row",
     null,
     h("p.village.grow", null, icon("candle"), view.name || "Nightcaller"),
-    view.phase !== "lobby" &&
-      (view.host ? button(code, openJoining, "quiet") : h("p.muted", null, code)),
+    view.phase !== "lobby" && button(code, openJoining),
     view.host && view.phase !== "lobby" && controls(view),
     menuButton(),
   );
