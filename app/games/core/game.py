@@ -1,6 +1,6 @@
 """What the shell asks of a game. The shell never asks which game it is."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, TypeVar
 
@@ -11,6 +11,7 @@ from app.games.core.dice import Dice
 from app.games.core.events import Event
 from app.games.core.options import Option, Options
 from app.games.core.phrases import Phrase, Refusal
+from app.games.core.recap import Recap
 from app.games.core.views import PrivateView, PublicView, Viewer
 
 State = TypeVar("State")
@@ -116,3 +117,6 @@ class Game(Protocol[State]):
 
     def script(self, plan: Plan, recipe: Recipe, night: int) -> list[Phrase | float]:
         """What to say and how many seconds to wait, for a table with physical cards."""
+
+    def recap(self, events: Sequence[Event]) -> Recap:
+        """Of a finished game. Its first and last events alone are enough for cast and victors."""

@@ -148,7 +148,9 @@ def _awards(events: Sequence[Event]) -> Iterator[Award]:
     yield from award(f"{key}.usurper", "crown", coups)
     sent = Counter(e.actor for e in _of(events, "crossing") if e.actor and e.actor not in e.targets)
     yield from award(f"{key}.doorkeeper", "shield", sent, least=2)
-    refused = Counter(seat for _, seat in {(e.actor, e.targets[0]) for e in _of(events, "declined")})
+    refused = Counter(
+        seat for _, seat in {(e.actor, e.targets[0]) for e in _of(events, "declined")}
+    )
     yield from award(f"{key}.closed_book", "back", refused, least=2)
     if any(met.values()):
         yield from award(f"{key}.stranger", "mask", {seat: not n for seat, n in met.items()})
@@ -165,4 +167,4 @@ def _epilogue(events: Sequence[Event]) -> Iterator[Phrase]:
         yield phrase(f"{WORDS}.epilogue.last_moment", role=late[0])
     elif len(holders) == len(PRINCIPALS):
         met = holders["bomber"] in _partners(events)[holders["president"]]
-        yield phrase(f"{WORDS}.epilogue.{'met' if met else 'strangers'}")
+        yield phrase(f"{WORDS}.epilogue.{'met' if met else 'stayed'}")

@@ -113,6 +113,9 @@ def _chapters(story: Story) -> Iterator[Chapter]:
         entries = tuple(entry for moment in told for entry in _entries(moment, told))
         if not entries and first.event.kind == kinds.GAME_START:
             continue
+        finished = stop < len(story)
+        if finished and first.event.kind == kinds.NIGHTTIME and not _of(told, *DEATHS):
+            entries += (Entry(phrase(f"{WORDS}.quiet_night"), "sun"),)
         yield Chapter(
             phrase(f"{WORDS}.{period}", round=first.event.round),
             emblem,
@@ -129,7 +132,8 @@ def _entries(moment: Moment, chapter: Story) -> Iterator[Entry]:
     data, seat = event.data, next(iter(event.targets), None)
     facts = {"seat": seat, "by": event.actor}
     if event.kind == kinds.ACTION:
-        yield _action(moment)
+        if (event.actor or "picks" in data) and (data["chosen"] or data["result"]):
+            yield _action(moment)
     elif event.kind == kinds.SAVED:
         how = "by" if event.actor else "nature" if data["source"] in ROLES else "unharmed"
         how = "self" if event.actor == seat else how
@@ -154,7 +158,8 @@ def _entries(moment: Moment, chapter: Story) -> Iterator[Entry]:
 def _action(moment: Moment) -> Entry:
     event, data = moment.event, moment.event.data
     role, result, chosen = data["role"], data["result"], data["chosen"]
-    actors = [event.actor] if event.actor else [s for s, p in data.get("picks", {}).items() if p]
+    picks = data.get("picks", {event.actor: chosen})
+    actors = [seat for seat, picked in picks.items() if picked == chosen]
     redirected = bool(event.targets) and list(event.targets) != chosen
     facts = {"actors": actors, "role": role, "seats": chosen if event.targets else []}
     key = f"{WORDS}.action.{data['verb']}.{role}" if actors else f"{WORDS}.unclaimed"

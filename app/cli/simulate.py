@@ -1,0 +1,75 @@
+"""`nightcaller simulate`: bots play many games, and the results are counted."""
+
+import json
+import secrets
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+import click
+from tqdm import tqdm
+
+from app.cli.deck import load_deck
+from app.cli.refusals import plain_refusals
+from app.games.core import Recipe, Refusal
+from app.games.registry import GAMES
+from app.games.simulation import simulate
+from app.village.decks.custom import role_texts
+from narration.render import Words
+
+MOST_GAMES = 10**9
+
+
+@click.command(help="Have bots play many games, and count who wins.")
+@click.option("--game", type=click.Choice(list(GAMES)), help="By default the deck's, or werewolf.")
+@click.option("--players", type=int, required=True, metavar="N", help="How many bots play.")
+@click.option("--deck", metavar="FILE|random", help="By default, the game's first preset.")
+@click.option("--games", type=int, required=True, metavar="K", help="How many games they play.")
+@click.option("--seed", metavar="S", help="The same seed gives the same results.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(
+    game: str | None, players: int, deck: str | None, games: int, seed: str | None, as_json: bool
+) -> None:
+    game, recipe = _recipe(game, deck)
+    words = Words(game=game, custom=role_texts(game, recipe.roles if recipe else {}))
+    # Arguments that are not valid Unicode still make a seed.
+    seed = secrets.token_hex(4) if seed is None else seed.encode(errors="replace").decode()
+    with plain_refusals(words):
+        if not 1 <= games <= MOST_GAMES:
+            raise Refusal("simulate_games", most=MOST_GAMES)
+        _check_players(game, players, recipe)
+        results = islice(simulate(GAMES[game], players, recipe, seed), games)
+        progress = tqdm(results, total=games, unit=" " + words.text("simulate.unit"), leave=False)
+        counts = Counter(result.code for result in progress)
+    if as_json:
+        click.echo(json.dumps({"games": games, "results": dict(counts.most_common())}))
+        return
+    click.echo(words.text("simulate.heading", {"games": games, "players": players, "seed": seed}))
+    for code, count in counts.most_common():
+        click.echo(f"{count:8} {count / games:7.1%}  {words.text(f'recap.side.{code}')}")
+    click.echo(words.text("simulate.caution"))
+
+
+def _recipe(game: str | None, deck: str | None) -> tuple[str, Recipe | None]:
+    """The game, and its recipe, or None for a random one each time."""
+    if deck is None or deck == "random":
+        return game or next(iter(GAMES)), None if deck else Recipe()
+    file = load_deck(Path(deck), game)
+    own = {option.id for option in GAMES[file.game].options}
+    options = {name: value for name, value in file.recipe.options.items() if name in own}
+    return file.game, replace(file.recipe, options=options)
+
+
+def _check_players(game: str, players: int, recipe: Recipe | None) -> None:
+    """Before the progress bar is drawn, so that a refusal stands alone on standard error."""
+    rules = GAMES[game]
+    if players not in rules.players:
+        raise Refusal("simulate_players", least=rules.players[0], most=rules.players[-1])
+    if recipe is None:
+        return
+    plan = rules.plan(players, recipe)
+    if plan.seats != players:
+        raise Refusal("simulate_deck_size", seats=plan.seats, players=players)
+    if plan.problem:
+        raise plan.problem

@@ -1,0 +1,1 @@
+"""Finished games: their recaps, the scoreboard and exports."""

@@ -1,0 +1,118 @@
+// The recap of a finished game, one page at a time, so that a table can take it in together.
+
+import { emblem, h } from "../common/dom.js";
+import { has, loadWords, t } from "../common/words.js";
+import { awards, cast, chapter, hunches } from "./pages.js";
+import { common } from "./people.js";
+import { scoreboard } from "./scoreboard.js";
+
+const STYLESHEET = "/static/css/recap.css";
+
+/** @typedef {{title: string, emblem: string, short?: string, draw: () => Node}} Page */
+
+/**
+ * Fills `container` with the recap, as `GET /g/recap` gives it.
+ * @param {HTMLElement} container
+ * @param {any} recap
+ */
+export async function mountRecap(container, recap) {
+  await Promise.all([has("ui.recap.title") || loadWords("recap"), loadStylesheet()]);
+  container.replaceChildren(book(pagesOf(recap)));
+}
+
+function loadStylesheet() {
+  if (document.querySelector(`link[href="${STYLESHEET}"]`)) return;
+  return new Promise((resolve) => {
+    const onerror = (event) => resolve(event.target.remove());
+    document.head.append(
+      h("link", { rel: "stylesheet", href: STYLESHEET, onload: resolve, onerror }),
+    );
+  });
+}
+
+/** @param {any} recap @returns {Page[]} */
+function pagesOf(recap) {
+  const page = (name, emblem, draw) => ({
+    title: t(`ui.recap.${name}`),
+    emblem: common(emblem),
+    draw,
+  });
+  return [
+    page("roles", "mask", () => cast(recap)),
+    ...recap.chapters.map((told) => ({
+      title: told.title,
+      emblem: told.emblem,
+      short: told.round ? String(told.round) : undefined,
+      draw: () => chapter(recap, told),
+    })),
+    recap.hunches.length > 0 && page("hunches", "eye", () => hunches(recap)),
+    recap.awards.length > 0 && page("awards", "star", () => awards(recap)),
+    recap.scoreboard?.games > 0 &&
+      page("scores", "crown", () => scoreboard(recap.scoreboard, "ui.recap.tonight")),
+  ].filter(Boolean);
+}
+
+/** Tabs, the open page, and a button that leads to the next. @param {Page[]} pages */
+function book(pages) {
+  let open = 0;
+  const tabs = pages.map((page, index) =>
+    h(
+      "button.quiet",
+      {
+        role: "tab",
+        id: `recap-tab-${index}`,
+        title: page.title,
+        "aria-label": page.title,
+        "aria-controls": "recap-page",
+        onclick: () => turnTo(index),
+      },
+      emblem(page.emblem),
+      page.short ?? page.title,
+    ),
+  );
+  const strip = h(
+    "div.recap-tabs",
+    { role: "tablist", "aria-label": t("ui.recap.title"), onkeydown },
+    tabs,
+  );
+  const sheet = h("div.recap-page", { role: "tabpanel", id: "recap-page", tabindex: 0 });
+  const next = h("button.recap-next", { onclick: readOn });
+  const root = h("div.recap", null, h("div.recap-book", null, strip, sheet, next));
+
+  function turnTo(index) {
+    open = index;
+    for (const [place, tab] of tabs.entries()) {
+      tab.setAttribute("aria-selected", place === open);
+      tab.tabIndex = place === open ? 0 : -1;
+    }
+    sheet.setAttribute("aria-labelledby", tabs[open].id);
+    sheet.replaceChildren(pages[open].draw());
+    sheet.scrollTop = 0;
+    const following = pages[open + 1];
+    next.textContent = following ? t("ui.recap.next", following) : t("ui.recap.again");
+    strip.scrollLeft = tabs[open].offsetLeft - (strip.clientWidth - tabs[open].clientWidth) / 2;
+  }
+
+  function readOn() {
+    turnTo((open + 1) % pages.length);
+    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    sheet.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const wanted = { ArrowLeft: open - 1, ArrowRight: open + 1, Home: 0, End: -1 }[event.key];
+    if (wanted === undefined || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    turnTo((wanted + pages.length) % pages.length);
+    tabs[open].focus({ preventScroll: true });
+  }
+
+  // On the page itself the side arrows turn it too.
+  sheet.onkeydown = (event) => {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step && !event.altKey && !event.metaKey && pages[open + step]) turnTo(open + step);
+  };
+  turnTo(0);
+  return root;
+}
