@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from app.games.core import (
     HOST,
@@ -147,7 +148,7 @@ def resume(t: Table, _: Step) -> None:
         return
     gone = [death.seat for death in state.deaths[scene.deaths :]]
     scene = asks.without_the_gone(t, scene, gone)
-    signals = {"sign": "", "reveals": False} | t.signals
+    signals: dict[str, Any] = {"sign": "", "reveals": False, **t.signals}
     say = (*t.said, *scene.again)
     beat = replace(scene.beat, id=state.scene.beat.id + 1, say=say, **signals)
     state.scene = replace(scene, beat=beat)

@@ -252,7 +252,8 @@ class Table:
         """Opens the next beat, with all that has been said since the last."""
         state = self.state
         number = state.scene.beat.id + 1
-        fields = {"mood": "night" if state.phase == NIGHT else "day"} | self.signals | beat
+        mood = "night" if state.phase == NIGHT else "day"
+        fields: dict[str, Any] = {"mood": mood, **self.signals, **beat}
         if limit := beat.get("limit"):
             lock = min(self.seconds("lock") or 0, limit - 1)
             fields |= {"timer": str(number), "lock": max(lock, 0)}

@@ -48,6 +48,7 @@ def finish(t: Table, win: Win, joined: Sequence[str] = ()) -> None:
         EVERYONE,
         code=win.code,
         winners=winners,
+        sides=list(win.sides),
         roles={seat: player.role for seat, player in state.players.items()},
         teams={seat: player.team for seat, player in state.players.items()},
         wolves=t.wolves(state.seats),
