@@ -32,5 +32,6 @@ KILLED_BY_WOLF = "killed_by_wolf"
 KILLED_BY_VOTE = "killed_by_vote"
 KILLED_BY_ABILITY = "killed_by_ability"
 KILLED_BY_HOST = "killed_by_host"  # cause: "host" or "left"
-# Always the last. data: code, winners, sides (that won), roles and teams by seat, wolves (seats), living, sides (that won)
+# Always the last. data: code, winners, sides (that won), roles and teams by seat,
+# wolves (seats), living
 GAME_ENDED = "game_ended"

@@ -53,7 +53,6 @@ def finish(t: Table, win: Win, joined: Sequence[str] = ()) -> None:
         teams={seat: player.team for seat, player in state.players.items()},
         wolves=t.wolves(state.seats),
         living=list(state.living),
-        sides=list(win.sides),
     )
     t.say(f"end.{win.ending}", **facts)
     if others := [seat for seat in joined if seat not in win.winners]:
