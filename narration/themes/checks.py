@@ -19,6 +19,11 @@ MOST_CHARACTERS = 1000
 MOST_SWAPS = 200
 MOST_SWAP_CHARACTERS = 60
 MOST_FILTERS = 3  # in one expression
+# Facts that a game gives to every line under a prefix, whether or not our words use them.
+SHARED_FACTS = {
+    "werewolf.say.": ("round", "living", "quiet", "lynched", "innocent"),
+    "werewolf.call.": ("night",),
+}
 SAFE_FILTERS = (*FILTERS, "length", "first", "last", "lower", "capitalize")
 SAFE_NODES = (
     *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.Filter),
@@ -52,7 +57,7 @@ def check_theme(tables: Mapping[str, Any]) -> None:
 
 @cache
 def facts_of(key: str) -> frozenset[str]:
-    """The facts that our own words use for this key, or for another part of its line."""
+    """The shared facts, and those that our own words use in any part of this key's line."""
     ours = catalogue(DEFAULT_LANGUAGE)
     names = [
         name
@@ -61,7 +66,9 @@ def facts_of(key: str) -> frozenset[str]:
         for name in SANDBOX.parse(source).find_all(nodes.Name)
     ]
     loaded = {name.name for name in names if name.ctx == "load"}
-    return frozenset(loaded - {name.name for name in names if name.ctx != "load"} - {"loop"})
+    local = {name.name for name in names if name.ctx != "load"} | {"loop"}
+    shared = (facts for prefix, facts in SHARED_FACTS.items() if key.startswith(prefix))
+    return frozenset(loaded - local).union(*shared)
 
 
 def _line_of(key: str) -> list[str]:
