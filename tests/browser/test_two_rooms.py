@@ -4,6 +4,7 @@ from tests.support.browsers import assert_accessible
 from tests.support.party import Party, names
 
 ROOMS = {"a": "Sun Room", "b": "Moon Room"}
+STILL = {"reduced_motion": "reduce"}  # eight pages that fade at once are slow without a GPU
 
 
 def button(page, name):
@@ -17,7 +18,7 @@ def act(page, person, action):
 
 
 def join(party, open_page, name, width=390):
-    page = open_page(party.links["join_url"], width=width)
+    page = open_page(party.links["join_url"], width=width, **STILL)
     page.get_by_role("textbox").fill(name)
     button(page, "Join").click()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
@@ -39,8 +40,8 @@ def test_six_phones_play_a_whole_game(serve, open_page):
     # The first round is long enough for all that is tried in it. The clock ends the other two.
     party = Party(serve(speed=30), game="two_rooms", options={"schedule": [10, 1, 1]})
     party.host("place", place="a")
-    far_screen = open_page(party.host("screen", place="b")["screen_url"], width=1366)
-    table = open_page(party.links["table_url"], width=1366)
+    far_screen = open_page(party.host("screen", place="b")["screen_url"], width=1366, **STILL)
+    table = open_page(party.links["table_url"], width=1366, **STILL)
     phones = {name: join(party, open_page, name, 320) for name in names(6)}
     button(table, "Start").click()
     cards = {name: card_name(page) for name, page in phones.items()}
@@ -105,15 +106,17 @@ def test_six_phones_play_a_whole_game(serve, open_page):
 
 
 def test_holding_up_a_card_sealed_news_and_whispers(serve, open_page):
-    deck = {"red_spy": 1, "president": 1, "bomber": 1, "blue_criminal": 3}
+    deck = {"red_spy": 1, "president": 1, "bomber": 1, "blue_criminal": 5}
     options = {"colour_shares": "on", "table_talk": True}
-    party = Party(serve(), 5, game="two_rooms", mode="semi", deck=deck, options=options)
+    party = Party(serve(), 7, game="two_rooms", mode="semi", deck=deck, options=options)
     page = join(party, open_page, "Zed")
     me = party.view()["seats"][-1]["id"]
     party.host("start", cards={me: "red_spy"})
     party.host("next")
     place = party.view()["seats"][-1]["place"]
-    mate, name = seats_in(party, place, "id")[0], seats_in(party, place)[0]
+    # Not the President or the Bomber, whom the narration names anyway.
+    mate = next(s for s in party.holders("blue_criminal") if s in seats_in(party, place, "id"))
+    name, card = party.view(mate)["me"]["name"], "Blue Criminal"
 
     button(page, "Hold up my colour").click()
     held = page.get_by_role("dialog")
@@ -126,7 +129,6 @@ def test_holding_up_a_card_sealed_news_and_whispers(serve, open_page):
     page.keyboard.press("Escape")
 
     party.answer(mate, "show_card", me)
-    card = party.view(mate)["me"]["card"]["name"]
     expect(button(page, "Look")).to_be_visible()
     expect(page.locator("#app")).not_to_contain_text(card)
     button(page, "Look").press("Enter")
@@ -145,7 +147,7 @@ def test_holding_up_a_card_sealed_news_and_whispers(serve, open_page):
 
 def test_cards_only_mode_has_rooms_and_a_card_to_hold_up(serve, open_page):
     party = Party(serve(), 5, game="two_rooms", mode="cards")
-    table = open_page(party.links["table_url"], width=1366)
+    table = open_page(party.links["table_url"], width=1366, **STILL)
     page = join(party, open_page, "Zed")
     party.host("start")
     party.host("next")
