@@ -11,7 +11,7 @@ from app.games.werewolf.terms import NO_ONE
 from app.village.decks.cells import decode
 from app.village.decks.custom import quoted, read_roles
 from app.village.decks.files import MOST_BYTES, parse_toml, read_bytes
-from app.village.settings import declared_options
+from app.village.options import declared_options
 
 RESERVED = (ALL, LYNCH, NO_ONE, HOST)
 Phase = Annotated[dict[Literal["night", "day"], list[str]], Field(min_length=1, max_length=1)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 
 from app.games.core import Dice, Options, Refusal, Setup, phrase
 from app.games.werewolf import events
@@ -9,6 +10,8 @@ from app.games.werewolf.role import Role
 from app.games.werewolf.state import Ask, Player, State, Step
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import NIGHT, READY, YES
+
+LONGEST_ID = 60  # in a message
 
 
 def deal(setup: Setup, book: Mapping[str, Role]) -> Table:
@@ -34,6 +37,13 @@ def deal(setup: Setup, book: Mapping[str, Role]) -> Table:
     t.play(asked=[ready], asks=True, settled=False)
     t.then(Step("evening" if setup.options["first_phase"] == NIGHT else "day"))
     return t
+
+
+def check_deck(roles: Iterable[str], book: Mapping[str, Role]) -> None:
+    for role in roles:
+        if role not in book:
+            name = role[:LONGEST_ID]
+            raise Refusal("unknown_role", role=name, near=get_close_matches(name.lower(), book, 1))
 
 
 def seat_players(
@@ -66,9 +76,7 @@ def _draw(
     setup: Setup, deck: dict[str, int], book: Mapping[str, Role]
 ) -> tuple[dict[str, str], list[str]]:
     """The card of each seat, and those that are left."""
-    for role in deck:
-        if role not in book:
-            raise Refusal("unknown_role", role=role)
+    check_deck(deck, book)
     left = Counter(deck)
     left.subtract(setup.assigned.values())
     if min(left.values(), default=0) < 0 or not set(setup.assigned) <= set(setup.seats):

@@ -116,6 +116,7 @@ def _press(t: Table, ask: Ask, seat: str, targets: tuple[str, ...]) -> None:
     if targets and seat != HOST:
         t.remember(seat, f"{power.name}.round", t.state.round)
     power.resolve(t, {seat: targets})
+    deaths.turn_survivors(t)
 
 
 def _remove(t: Table, command: Remove) -> None:

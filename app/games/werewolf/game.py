@@ -36,7 +36,8 @@ NAME = "werewolf"
 
 def _info(role: Role) -> RoleInfo:
     crews = (other for other in ROLES.values() if other is role or other.leads == role.crew)
-    verbs = [p.verb for other in crews for p in other.powers if p.verb and p.when is not When.HOST]
+    powers = (power for other in crews for power in other.powers if power.called_as == other.id)
+    verbs = [power.verb for power in powers if power.verb and power.when is not When.HOST]
     return RoleInfo(
         role.id, role.team, role.weight, f"{NAME}/{role.id}", verbs=tuple(dict.fromkeys(verbs))
     )

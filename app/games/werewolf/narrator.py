@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from app.games.core import Known, Phrase, PrivateView, encode, phrase
+from app.games.core import Badge, Known, Phrase, PrivateView, encode, phrase
 from app.games.werewolf import asks
 from app.games.werewolf.prompts import prompts_of
+from app.games.werewolf.state import State
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import NIGHT, READY, SUSPECT
 from app.games.werewolf.view import badge
@@ -12,34 +13,31 @@ from app.games.werewolf.view import badge
 
 def narrator_view(t: Table) -> PrivateView:
     state = t.state
+    badges: dict[str, list[Badge]] = {seat: [] for seat in state.seats}
+    for seat, kind in dict.fromkeys(_marks(state)):
+        badges[seat].append(badge(kind))
     return PrivateView(
-        known={s: Known(t.role(s).id, tuple(map(badge, _marks(t, s)))) for s in state.seats},
+        known={seat: Known(t.role(seat).id, tuple(badges[seat])) for seat in state.seats},
         prompts=tuple(prompt for seat in state.seats for prompt in prompts_of(t, seat)),
         directions=(*_directions(t), *state.rulings),
     )
 
 
-def _marks(t: Table, seat: str) -> list[str]:
-    state = t.state
-    kinds = [mark.kind for mark in state.marks if mark.seat == seat]
-    kinds += [
-        "blessed" if held.charm else "shielded" for held in state.shields if held.seat == seat
-    ]
-    kinds += ["attacked" for hit in state.hits if hit.target == seat]
-    kinds += ["dying" for death in state.dying if death.seat == seat]
-    kinds += [
-        tie.badge
-        for ties in state.ties.values()
-        for tie in ties
-        if tie.seat == seat and not tie.badge.startswith("seen_")
-    ]
-    return list(dict.fromkeys(kinds))
+def _marks(state: State) -> Iterator[tuple[str, str]]:
+    yield from ((mark.seat, mark.kind) for mark in state.marks)
+    yield from ((held.seat, "blessed" if held.charm else "shielded") for held in state.shields)
+    yield from ((hit.target, "attacked") for hit in state.hits)
+    yield from ((death.seat, "dying") for death in state.dying)
+    for seat in state.seats:
+        # What a player saw may be false.
+        ties = (tie for tie in state.ties.get(seat, ()) if not tie.badge.startswith("seen_"))
+        yield from ((tie.seat, tie.badge) for tie in ties)
 
 
 def _directions(t: Table) -> Iterator[Phrase]:
     state = t.state
     scene, beat = state.scene, state.scene.beat
-    asked = [ask for ask in scene.asks if ask.power]
+    asked = any(ask.power for ask in scene.asks)
     seconds = max(round(beat.at_least), 5)
     if beat.call and scene.awake:
         yield _direction("awake", seats=list(scene.awake), role=beat.call)
@@ -49,16 +47,6 @@ def _directions(t: Table) -> Iterator[Phrase]:
         yield _direction("pretend_open", seconds=seconds)
     elif scene.awake and state.phase == NIGHT and not t.together:
         yield _direction("walk")
-    for ask in asked:
-        answers = asks.answers_to(state, ask)
-        for seat in ask.seats:
-            if seat not in answers:
-                yield _direction("asks", seat=seat, text=encode(ask.text))
-            elif not answers[seat]:
-                yield _direction("passed", seat=seat)
-            else:
-                key = "said" if ask.worded else "picked"
-                yield _direction(key, seat=seat, picks=list(answers[seat]))
     readers = {s for ask in scene.asks if ask.verb == READY or ask.instant for s in ask.seats}
     for seat in t.in_order(readers.intersection(scene.awake)):
         if news := asks.news(t, seat):

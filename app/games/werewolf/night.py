@@ -105,7 +105,7 @@ def wave(t: Table, step: Step) -> None:
     t.play(
         close=Step("close_turn", step.powers),
         asked=asked,
-        awake=t.living,
+        awake=t.in_order([*t.living, *(seat for ask in asked for seat in ask.seats)]),
         asks=True,
         cue="call",
         limit=pace.limit(t),

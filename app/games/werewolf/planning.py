@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from app.games.core import Dice, Options, Phrase, Plan, Recipe, Refusal, Setup, defaults, phrase
 from app.games.werewolf import night
-from app.games.werewolf.deal import seat_players
+from app.games.werewolf.deal import check_deck, seat_players
 from app.games.werewolf.options import OPTIONS
 from app.games.werewolf.presets import PRESETS, Deck
 from app.games.werewolf.role import Role
@@ -34,9 +34,7 @@ def plan(players: int, recipe: Recipe) -> Plan:
             options["first_night_kill"] = False
     else:
         deck = {role: count for role, count in recipe.deck.items() if count}
-        for role in recipe.deck:
-            if role not in book:
-                raise Refusal("unknown_role", role=role)
+        check_deck(recipe.deck, book)
     keepers = sum(count for role, count in deck.items() if book[role].keeps_spare(options))
     seats = sum(deck.values()) - keepers
     balance = sum(book[role].weight * count for role, count in deck.items())

@@ -86,8 +86,8 @@ class Power:
         return bool(self.verb) and not (self.attacks and t.bloodless)
 
     def certain(self, t: Table) -> bool:
-        """Whether everyone knows that someone will answer."""
-        return beliefs.surely_lives(t, self.role)
+        """Whether everyone knows that someone will wake, and will have a choice to make."""
+        return not (self.uses or self.waits) and beliefs.surely_lives(t, self.role)
 
     def follows(self, t: Table, seat: str) -> bool:
         """Whether this seat's death may bring it about."""

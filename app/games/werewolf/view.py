@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from app.games.core import HOST, Badge, Known, Phrase, PrivateView, PublicView, SeatView, phrase
-from app.games.werewolf import ballots
+from app.games.werewolf import asks, ballots
 from app.games.werewolf.prompts import prompts_of
 from app.games.werewolf.state import State, Tie
 from app.games.werewolf.table import Table
-from app.games.werewolf.terms import DAWN, DAY, DOUBLE, NIGHT, PUBLIC_MARKS
+from app.games.werewolf.terms import DAWN, DAY, DEAL, DOUBLE, NIGHT, PUBLIC_MARKS
 
 STATUSES = {"close_vote": "vote", "verdict": "defence", "close_verdict": "verdict"}
 
@@ -82,6 +82,10 @@ def _known(ties: tuple[Tie, ...]) -> dict[str, Known]:
 def _public_badges(t: Table) -> dict[str, tuple[str, ...]]:
     state = t.state
     badges: dict[str, tuple[str, ...]] = {}
+    if state.phase == DEAL and not state.suspended:
+        for ask in state.scene.asks:
+            ready = asks.answers_to(state, ask)
+            badges = {seat: ("unready",) for seat in ask.seats if seat not in ready}
     if state.marks:
         # What was done tonight is not known until the dawn is told.
         hidden = state.phase == NIGHT or (state.phase == DAWN and state.ring)

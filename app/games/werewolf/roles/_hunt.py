@@ -52,6 +52,8 @@ class Hunt(Power):
         return int(any(beliefs.may_live(t, role) for role in self.kin(t)))
 
     def certain(self, t: Table) -> bool:
+        if self.waits:
+            return False
         awake = [role for role in self.kin(t) if not role.sleeps]
         if any(beliefs.surely_lives(t, role) for role in awake):
             return True

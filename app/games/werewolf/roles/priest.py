@@ -16,6 +16,9 @@ class Bless(Power):
     def times(self, t: Table) -> int:
         return 0 if t.options["priest"] == "holy_water" else super().times(t)
 
+    def certain(self, t: Table) -> bool:
+        return t.nights == 1 and super().certain(t)
+
     def every_night(self, t: Table) -> bool:
         return False
 
