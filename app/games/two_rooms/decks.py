@@ -70,7 +70,7 @@ def buriable(deck: Deck) -> list[str]:
 def headcount(deck: Deck, options: Options) -> int:
     """The players who count: not the buried card, and not the Ambassadors."""
     cards = sum(count for card, count in deck.items() if IMMUNE not in CARDS[card].starts)
-    return cards - bool(options["bury"])
+    return max(cards - bool(options["bury"]), 0)
 
 
 def plan(players: int, recipe: Recipe) -> Plan:

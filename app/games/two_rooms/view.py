@@ -19,6 +19,7 @@ from app.games.two_rooms.host import directions
 from app.games.two_rooms.options import colours_allowed, round_count
 from app.games.two_rooms.reveals import sight_of
 from app.games.two_rooms.state import (
+    DEAL,
     EXCHANGE,
     HOSTAGES,
     OVER,
@@ -65,11 +66,13 @@ def public(state: State) -> PublicView:
 
 def _seat(state: State, player: Player) -> SeatView:
     face_up = state.phase == OVER or has(player, IMMUNE) or player.call
+    unready = state.phase == DEAL and not (player.done or player.out)
     return SeatView(
         player.seat,
         alive=not player.out and player.seat not in state.dead,
         role=player.card if face_up else None,
         place=None if player.out else player.place,
+        badges=(Badge("unready", phrase("two_rooms.unready")),) if unready else (),
     )
 
 

@@ -64,6 +64,14 @@ def test_a_deck_that_cannot_start_says_why(found, code):
     assert found.problem.code == code
 
 
+@pytest.mark.parametrize("deck", [{}, {"red_ambassador": 1, "blue_ambassador": 1}])
+def test_a_deck_with_nobody_who_counts_is_a_problem_not_a_fault(deck):
+    recipe = Recipe(deck=deck, options={"bury": True})
+    found = GAME.plan(8, recipe)
+    assert found.problem.code == "rooms_card_needed"
+    assert GAME.script(found, recipe, 1)
+
+
 def test_an_unknown_card_is_refused_by_name():
     with pytest.raises(Refusal, match="seer"):
         plan({"seer": 1})

@@ -16,6 +16,7 @@ def test_a_whole_round_with_its_beats():
     party = Party(started=False, schedule=[2, 1])
     for seat in party.state.players:
         assert not party.beat.settled
+        assert next(each.id for each in party.public.seats if each.badges) == seat
         party.do(seat, "ready", "yes")
     assert party.beat.settled
     party.advance()

@@ -60,7 +60,7 @@ function person(view, room, seat, crowded) {
   if (!seat.alive && view.mode === "cards") labels.push(t("ui.game.two_rooms.mark.out"));
   const card = seat.role && { name: seat.role_name, colour: view.extra.teams?.[seat.id] };
   const sight = result ? card : (room?.shown[seat.id] ?? card);
-  const shown = labels.filter(Boolean);
+  const shown = [...labels, ...seat.badges.map(({ text }) => text)].filter(Boolean);
   return h(
     "li.rooms-person",
     { key: seat.id, "data-marked": shown.length > 0 },
