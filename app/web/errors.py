@@ -46,7 +46,7 @@ def log_fault(error: BaseException) -> None:
 def _refuse(refusal: Refusal) -> Response:
     words = g.caller.words if "caller" in g else Words(language())
     status = STATUS.get(refusal.code, 400)
-    if request.method == "GET" and request.accept_mimetypes.best == "text/html":
+    if request.method == "GET" and "text/html" in request.headers.get("Accept", ""):
         return Response(page("error", words, message=say(words, refusal.phrase)), status)
     return reply(described(refusal, words), status)
 
