@@ -188,6 +188,9 @@ if (!seats.restoreLanguage()) {
   watchCard(redraw);
   watchDevice(redraw);
   awaitKeyboard();
-  addEventListener("hashchange", () => show(phone.active));
+  addEventListener("hashchange", () => {
+    farewell = "";
+    show(phone.active);
+  });
   show(onlySeat());
 }
