@@ -49,19 +49,23 @@ def is_template(source: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def template(source: str, swaps: Swaps | None = None) -> Template:
-    """Swaps change the template's own prose, and never a fact or an id."""
     tree = SANDBOX.parse(source)
     if swaps:
-        for data in tree.find_all(nodes.TemplateData):
-            data.data = swaps.apply(data.data)
-        for output in tree.find_all(nodes.Output):
-            for node in output.nodes:
-                _swap_printed(node, swaps)
+        swap_prose(tree, swaps)
     return SANDBOX.from_string(tree)
 
 
+def swap_prose(tree: nodes.Template, swaps: Swaps) -> None:
+    """Changes the template's own words, and never a fact or an id."""
+    for output in tree.find_all(nodes.Output):
+        for node in output.nodes:
+            _swap_printed(node, swaps)
+
+
 def _swap_printed(node: nodes.Node | None, swaps: Swaps) -> None:
-    if isinstance(node, nodes.Const) and isinstance(node.value, str):
+    if isinstance(node, nodes.TemplateData):
+        node.data = swaps.apply(node.data)
+    elif isinstance(node, nodes.Const) and isinstance(node.value, str):
         node.value = swaps.apply(node.value)
     elif isinstance(node, nodes.CondExpr):
         _swap_printed(node.expr1, swaps)

@@ -19,6 +19,7 @@ MOST_CHARACTERS = 1000
 MOST_SWAPS = 200
 MOST_SWAP_CHARACTERS = 60
 MOST_FILTERS = 3  # in one expression
+MOST_DEPTH = 12  # Jinja takes seconds to compile one deeply nested expression
 # Facts that a game gives to every line under a prefix, whether or not our words use them.
 SHARED_FACTS = {
     "werewolf.say.": ("round", "living", "quiet", "lynched", "innocent"),
@@ -104,12 +105,17 @@ def _check_entry(where: str, key: str, value: object) -> None:
 
 def _check_template(where: str, source: str, facts: frozenset[str]) -> None:
     try:
-        for node in SANDBOX.parse(source).find_all(nodes.Node):
-            _check_node(where, node, facts)
+        level = list(SANDBOX.parse(source).iter_child_nodes())
+        for _ in range(MOST_DEPTH):
+            for node in level:
+                _check_node(where, node, facts)
+            level = [child for node in level for child in node.iter_child_nodes()]
+        if level:
+            raise Mistake("not_allowed", key=where)
         template(source)
     except TemplateSyntaxError as error:
         raise Mistake("bad_template", key=where, reason=error.message) from None
-    except (RecursionError, SyntaxError, MemoryError):  # Python's own limits on nesting
+    except RecursionError:
         raise Mistake("not_allowed", key=where) from None
 
 

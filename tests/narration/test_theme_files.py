@@ -144,7 +144,8 @@ def test_a_mistake_is_named(tmp_path, content, named):
         "{% import 'os' as os %}",
         "{% filter lower %}x{% endfilter %}",
         pytest.param("{{ " + "(" * 450 + "1" + ")" * 450 + " }}", id="brackets"),
-        pytest.param("{{ " + "not " * 240 + "seats }}", id="nots"),
+        pytest.param("{{ " + "not " * 20 + "seats }}", id="nots"),
+        pytest.param("{{ " + "1 or " * 190 + "seats }}", id="ors"),
     ],
 )
 def test_a_text_that_would_run_code_or_run_long_is_refused(tmp_path, source):

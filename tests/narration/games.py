@@ -1,0 +1,72 @@
+"""What real games say, for the narration tests."""
+
+from functools import cache
+
+from app.games.core import End, Phrase, Recipe
+from app.games.registry import GAMES
+from app.games.simulation import setup_for, simulate
+from narration.render import Words
+from narration.themes import built_in_themes
+from scripts.soak_rules import RandomGame
+
+THEMES = tuple(built_in_themes())
+NAMES = {f"s{number}": f"Name{number}" for number in range(1, 76)}
+
+
+class Listener:
+    """A game that notes what each beat says."""
+
+    def __init__(self, game):
+        self.game, self.beats = game, {}
+
+    def __getattr__(self, name):
+        return getattr(self.game, name)
+
+    def start(self, setup):
+        return self._note(self.game.start(setup))
+
+    def apply(self, state, command):
+        return self._note(self.game.apply(state, command))
+
+    def _note(self, outcome):
+        beat = self.game.beat(outcome[0])
+        self.beats[beat.id] = beat.say
+        return outcome
+
+    @property
+    def said(self):
+        return [phrase for say in self.beats.values() for phrase in say]
+
+
+def words_for(game, theme, language="en", names=NAMES):
+    return Words(language, game, built_in_themes()[theme], names)
+
+
+def played(game, players, recipe, number):
+    """Bots play. With no recipe, the deck and the options are random."""
+    listener = Listener(GAMES[game])
+    simulate(listener, players, recipe, "narration", number)
+    return listener
+
+
+@cache
+def phrases_of(game):
+    """From bots' games, from random play with a meddling host, and from printed scripts."""
+    rules, said = GAMES[game], []
+    count = {"werewolf": 30}.get(game, 6)
+    for number in range(count // 3):
+        listener = Listener(rules)
+        table = RandomGame(listener, 6 + number, f"narration/{number}")
+        if not table.setup.roles:  # a host's own role has no words in the catalogue
+            table.play()
+            said += listener.said
+    for number in range(count):
+        said += played(game, 6 + number % 12, None if number % 5 else Recipe(), number).said
+    for code in ("DRAW", "FORCE"):
+        listener = Listener(rules)
+        listener.apply(listener.start(setup_for(rules, 8, Recipe(), "ended"))[0], End(code))
+        said += listener.said
+    for night in (1, 2, 3):
+        script = rules.script(rules.plan(8, Recipe()), Recipe(), night)
+        said += [item for item in script if isinstance(item, Phrase)]
+    return said

@@ -1,0 +1,84 @@
+"""Our own themes keep the rules for a host's, and each keeps its promise."""
+
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+import pytest
+from jinja2 import nodes
+
+import narration.themes
+from narration.catalogue import catalogue, languages
+from narration.templates import SANDBOX, is_template, swap_prose
+from narration.themes.checks import check_theme
+from tests.narration.games import THEMES, words_for
+
+FILES = sorted(Path(narration.themes.__file__).parent.glob("*/*.toml"))
+HARM = re.compile(
+    r"\b(kill\w*|die[sd]?|dying|dead(ly)?|deaths?|murder\w*|blood\w*|poison\w*|shoot\w*|shots?"
+    r"|lynch\w*|hang(s|ed)?|gallows|execut\w+|grave\w*|funerals?|corpses?|coffins?|victims?"
+    r"|bit(e|es|ten)|bomb\w*|guns?|sniper\w*|hostages?|sacrific\w+|wound\w*|surviv\w+|alive)\b",
+    re.I,
+)
+FOREST = re.compile(r"\b(\w*wol(f|ves)|pack|villag\w+|howl\w*|bit(e|es|ten)|vampires?)\b", re.I)
+DECK_EXAMPLES = {"error.deck_empty", "ui.setup.shelf.example"}  # the reader takes plain names
+
+
+def prose(words, key):
+    """All that any variant could print, whichever way its choices go."""
+    swaps = None if key in words.theme.words.get("en", {}) else words.theme.swaps.get("en")
+    for source in words.variants(key):
+        if not is_template(source):
+            yield swaps.apply(source) if swaps else source
+            continue
+        tree = SANDBOX.parse(source)
+        if swaps:
+            swap_prose(tree, swaps)
+        yield from (data.data for data in tree.find_all(nodes.TemplateData))
+        choices = [(n.expr1, n.expr2) for n in tree.find_all(nodes.CondExpr)]
+        choices += [n.args for n in tree.find_all(nodes.Filter) if n.name == "plural"]
+        yield from (str(n.value) for pair in choices for n in pair if isinstance(n, nodes.Const))
+
+
+@cache
+def all_prose(theme):
+    words = words_for("werewolf", theme)
+    return {key: " ".join(prose(words, key)) for key in catalogue("en")}
+
+
+def keys_with(pattern, theme):
+    return {
+        key: found[0] for key, text in all_prose(theme).items() if (found := pattern.search(text))
+    }
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_it_passes_the_checks_for_a_hosts_theme(path):
+    tables = tomllib.loads(path.read_text(encoding="utf-8"))
+    assert list(tables) == [path.stem]
+    check_theme(tables)
+
+
+@pytest.mark.parametrize("theme", [theme for theme in THEMES if theme != "village"])
+def test_it_speaks_every_language(theme):
+    assert [path.stem for path in FILES if path.parent.name == theme] == list(languages())
+
+
+def test_nobody_is_hurt_in_the_gentle_theme():
+    assert len(keys_with(HARM, "village")) > 100
+    assert keys_with(HARM, "gentle") == {}
+
+
+def test_mafia_has_no_forest():
+    assert len(keys_with(FOREST, "village")) > 100
+    assert set(keys_with(FOREST, "mafia")) <= DECK_EXAMPLES
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("game", ["werewolf", "two_rooms"])
+@pytest.mark.parametrize("theme", THEMES)
+def test_it_gives_no_two_roles_one_name(theme, game, language):
+    keys = [key for key in catalogue("en") if re.fullmatch(rf"{game}\.role\.\w+\.name", key)]
+    words = words_for(game, theme, language)
+    assert len({words.text(key) for key in keys}) == len(keys) > 30

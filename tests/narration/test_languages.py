@@ -1,0 +1,55 @@
+"""Every language has English's keys, and uses the facts that English uses."""
+
+import re
+
+import pytest
+from jinja2 import nodes
+
+from app.games.registry import GAMES
+from narration.catalogue import languages, own_words
+from narration.templates import SANDBOX, is_template, template
+from narration.themes.checks import facts_of
+
+ENGLISH = own_words("en")
+
+
+def placeholders(variants):
+    trees = [SANDBOX.parse(source) for source in variants if is_template(source)]
+    names = [name for tree in trees for name in tree.find_all(nodes.Name)]
+    local = {name.name for name in names if name.ctx != "load"} | {"loop"}
+    return {name.name for name in names} - local
+
+
+@pytest.mark.parametrize("language", [language for language in languages() if language != "en"])
+def test_a_language_has_the_keys_and_placeholders_of_english(language):
+    words = own_words(language)
+    assert sorted(ENGLISH.keys() - words.keys()) == []
+    assert sorted(words.keys() - ENGLISH.keys()) == []
+    for key, variants in words.items():
+        if key.endswith(".story"):  # a story may pick other facts to tell of
+            assert placeholders(variants) <= facts_of(key), key
+        else:
+            assert placeholders(variants) == placeholders(ENGLISH[key]), key
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_text_compiles_and_none_is_blank(language):
+    for key, variants in own_words(language).items():
+        assert variants and all(source.strip() for source in variants), key
+        for source in filter(is_template, variants):
+            template(source, None)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_pages_texts_only_fill_in_values(language):
+    """The browser renders `ui.*`, and knows no filters or choices."""
+    for key, variants in own_words(language).items():
+        if key.startswith("ui."):
+            assert not any(is_template(re.sub(r"\{\{ \w+ \}\}", "", v)) for v in variants), key
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_role_has_its_words(game):
+    for role in GAMES[game].roles:
+        for part in ("name", "plural", "text", "tip"):
+            assert f"{game}.role.{role}.{part}" in ENGLISH
