@@ -51,7 +51,9 @@ def tell(
 
 
 def sentences(words: Words, line: Iterable[Told]) -> list[str]:
-    return [text for told in line if (text := words.text(told.key, told.facts, told.variant))]
+    """A stored line may name a key that a later release, or an edited theme, no longer has."""
+    known = (told for told in line if words.has(told.key))
+    return [text for told in known if (text := words.text(told.key, told.facts, told.variant))]
 
 
 def _variant(seed: str, key: str, times: int, count: int) -> int:

@@ -9,7 +9,7 @@ import pytest
 from app.games.core import Recipe
 from app.games.registry import GAMES
 from narration.catalogue import PARTS, catalogue, languages
-from narration.teller import LENGTHS, sentences, tell
+from narration.teller import LENGTHS, Told, sentences, tell
 from narration.themes.checks import SHARED_FACTS
 from tests.narration.games import THEMES, phrases_of, played, words_for
 
@@ -78,6 +78,11 @@ def test_no_variant_repeats_until_all_were_heard(seed):
         variants.append(line[0].variant)
     for start in range(2 * count):
         assert sorted(variants[start : start + count]) == list(range(count))
+
+
+def test_a_stored_part_that_has_lost_its_words_is_left_out():
+    line = [Told("werewolf.say.gone", {}), Told("werewolf.say.trial_void", {})]
+    assert sentences(words_for("werewolf", "village"), line) == ["The trial is over."]
 
 
 def test_tables_begin_differently():
