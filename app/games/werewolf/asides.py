@@ -1,8 +1,10 @@
 """Prompts that stand beside the flow, which never waits for them."""
 
+from functools import lru_cache
+
 from app.games.core import HOST, phrase
 from app.games.werewolf.power import When
-from app.games.werewolf.state import Ask
+from app.games.werewolf.state import Ask, Seats
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import AWAY, DEAL, NO, OVER, YES
 
@@ -18,7 +20,10 @@ def tag(t: Table) -> str:
 def of_seat(t: Table, seat: str) -> list[Ask]:
     state = t.state
     if seat not in state.living:
-        return _prediction(t, seat)
+        guessing = state.phase not in (DEAL, OVER) and not state.options["dead_see_roles"]
+        if guessing and state.living and state.wolf_cards:
+            return [_prediction(seat, state.living, state.wolf_cards)]
+        return []
     if not state.scene.open_floor or state.scene.locked:
         return []
     return [
@@ -35,7 +40,7 @@ def of_host(t: Table) -> list[Ask]:
     state = t.state
     asks = []
     if state.scene.open_floor and not state.scene.locked:
-        powers = (power for role in t.cast for power in role.powers if power.when is When.HOST)
+        powers = [p for role in state.cast for p in t.book[role].powers if p.when is When.HOST]
         asks = [ask for power in powers if power.times(t) and (ask := power.ask(t, HOST))]
     if state.round - state.calm_since > QUIET_ROUNDS and state.phase != OVER:
         text = phrase("werewolf.ask.draw", rounds=state.round - state.calm_since - 1)
@@ -43,13 +48,8 @@ def of_host(t: Table) -> list[Ask]:
     return asks
 
 
-def _prediction(t: Table, seat: str) -> list[Ask]:
-    state = t.state
-    if state.phase in (DEAL, OVER) or t.options["dead_see_roles"] or not t.living:
-        return []
-    wolves = sum(count for role, count in state.deck.items() if t.book[role].wolf)
-    if not wolves:
-        return []
-    most = min(wolves, len(t.living))
+@lru_cache(maxsize=256)
+def _prediction(seat: str, living: Seats, wolves: int) -> Ask:
+    most = min(wolves, len(living))
     text = phrase("werewolf.ask.predict", most=most)
-    return [Ask((seat,), PREDICT, text, t.living, most=most, optional=True)]
+    return Ask((seat,), PREDICT, text, living, most=most, optional=True)

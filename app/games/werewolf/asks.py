@@ -27,13 +27,15 @@ def group_picks(state: State, power: str) -> Picks:
 
 
 def all_answered(state: State) -> bool:
-    asks = [ask for ask in state.scene.asks if not ask.optional]
-    if any(len(answers_to(state, ask)) < len(ask.seats) for ask in asks):
-        return False
-    return all(
-        len({picked for picked in group_picks(state, power).values() if picked}) <= 1
-        for power in {ask.power for ask in asks if ask.agree}
-    )
+    scene = state.scene
+    for ask in scene.asks:
+        for seat in () if ask.optional else reversed(ask.seats):
+            if prompt_id(scene.opened, ask, seat) not in state.answers:
+                return False
+    for power in {ask.power for ask in scene.asks if ask.agree}:
+        if len({picked for picked in group_picks(state, power).values() if picked}) > 1:
+            return False
+    return True
 
 
 def set_settled(state: State, settled: bool) -> None:

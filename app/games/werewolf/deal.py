@@ -34,7 +34,7 @@ def deal(setup: Setup, book: Mapping[str, Role]) -> Table:
     t.say("deal")
     text = phrase("werewolf.ask.ready")
     ready = Ask(t.living, READY, text, (YES,), may_pass=False, worded=True)
-    t.play(asked=[ready], asks=True, settled=False)
+    t.play(asked=[ready], asks=True)
     t.then(Step("evening" if setup.options["first_phase"] == NIGHT else "day"))
     return t
 
@@ -62,6 +62,7 @@ def seat_players(
         players={s: Player(card, book[card].team_under(options)) for s, card in cards.items()},
         living=setup.seats,
         dealt=tuple(cards.values()),
+        wolf_cards=sum(count for role, count in deck.items() if book[role].wolf),
         narrated=setup.narrated,
     )
     return Table(state, book)

@@ -72,7 +72,7 @@ def review(t: Table) -> None:
 def _answer(t: Table, answer: Answer) -> None:
     state, seat, targets = t.state, answer.seat, tuple(answer.targets)
     known = seat in state.players or seat == HOST
-    ask = dict(prompts.open_to(t, seat) if known else ()).get(answer.prompt)
+    ask = prompts.open_to(t, seat).get(answer.prompt) if known else None
     if ask is None:
         raise Refusal("stale_prompt")
     check_answer(prompts.as_prompt(t, answer.prompt, ask, seat), answer)

@@ -1,8 +1,9 @@
 """The view of a person who narrates: every secret, and what to do."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from app.games.core import Badge, Known, Phrase, PrivateView, encode, phrase
+from app.games.core import Known, Phrase, PrivateView, encode, phrase
 from app.games.werewolf import asks
 from app.games.werewolf.prompts import prompts_of
 from app.games.werewolf.state import State
@@ -13,25 +14,31 @@ from app.games.werewolf.view import badge
 
 def narrator_view(t: Table) -> PrivateView:
     state = t.state
-    badges: dict[str, list[Badge]] = {seat: [] for seat in state.seats}
+    marks: dict[str, tuple[str, ...]] = {}
     for seat, kind in dict.fromkeys(_marks(state)):
-        badges[seat].append(badge(kind))
+        marks[seat] = (*marks.get(seat, ()), kind)
     return PrivateView(
-        known={seat: Known(t.role(seat).id, tuple(badges[seat])) for seat in state.seats},
+        known={seat: _known(state.players[seat].role, marks.get(seat, ())) for seat in state.seats},
         prompts=tuple(prompt for seat in state.seats for prompt in prompts_of(t, seat)),
         directions=(*_directions(t), *state.rulings),
     )
 
 
-def _marks(state: State) -> Iterator[tuple[str, str]]:
-    yield from ((mark.seat, mark.kind) for mark in state.marks)
-    yield from ((held.seat, "blessed" if held.charm else "shielded") for held in state.shields)
-    yield from ((hit.target, "attacked") for hit in state.hits)
-    yield from ((death.seat, "dying") for death in state.dying)
-    for seat in state.seats:
+@lru_cache(maxsize=1024)
+def _known(role: str, marks: tuple[str, ...]) -> Known:
+    return Known(role, tuple(map(badge, marks)))
+
+
+def _marks(state: State) -> list[tuple[str, str]]:
+    ties = [tie for seat in state.seats for tie in state.ties.get(seat, ())]
+    return [
+        *[(mark.seat, mark.kind) for mark in state.marks],
+        *[(held.seat, "blessed" if held.charm else "shielded") for held in state.shields],
+        *[(hit.target, "attacked") for hit in state.hits],
+        *[(death.seat, "dying") for death in state.dying],
         # What a player saw may be false.
-        ties = (tie for tie in state.ties.get(seat, ()) if not tie.badge.startswith("seen_"))
-        yield from ((tie.seat, tie.badge) for tie in ties)
+        *[(tie.seat, tie.badge) for tie in ties if not tie.badge.startswith("seen_")],
+    ]
 
 
 def _directions(t: Table) -> Iterator[Phrase]:

@@ -9,21 +9,21 @@ from app.games.werewolf.table import Table
 from app.games.werewolf.terms import NO_ONE
 
 
-def open_to(t: Table, seat: str) -> list[tuple[str, Ask]]:
+def open_to(t: Table, seat: str) -> dict[str, Ask]:
     """By prompt id."""
     scene = t.state.scene
-    found = [
-        (asks.prompt_id(scene.opened, ask, seat), ask)
-        for ask in scene.asks
-        if seat in ask.seats and not scene.locked
-    ]
+    found = {}
+    for ask in () if scene.locked else scene.asks:
+        if seat in ask.seats:
+            found[asks.prompt_id(scene.opened, ask, seat)] = ask
     for ask in asides.of_host(t) if seat == HOST else asides.of_seat(t, seat):
-        found.append((asks.prompt_id(asides.tag(t), ask, seat), ask))
+        found[asks.prompt_id(asides.tag(t), ask, seat)] = ask
     return found
 
 
 def prompts_of(t: Table, seat: str) -> tuple[Prompt, ...]:
-    return tuple([as_prompt(t, key, ask, seat) for key, ask in open_to(t, seat)])
+    found = open_to(t, seat)
+    return tuple([as_prompt(t, key, ask, seat) for key, ask in found.items()]) if found else ()
 
 
 def as_prompt(t: Table, key: str, ask: Ask, seat: str) -> Prompt:

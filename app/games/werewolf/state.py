@@ -155,6 +155,7 @@ class State:
     players: dict[str, Player]
     living: Seats
     dealt: tuple[str, ...]  # the cards that the seats began with
+    wolf_cards: int  # in the deck
     narrated: bool = False
 
     phase: str = DEAL

@@ -253,7 +253,7 @@ class Table:
         state = self.state
         number = state.scene.beat.id + 1
         mood = "night" if state.phase == NIGHT else "day"
-        fields: dict[str, Any] = {"mood": mood, **self.signals, **beat}
+        fields: dict[str, Any] = {"mood": mood, "settled": not asked, **self.signals, **beat}
         if limit := beat.get("limit"):
             lock = min(self.seconds("lock") or 0, limit - 1)
             fields |= {"timer": str(number), "lock": max(lock, 0)}

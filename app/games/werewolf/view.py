@@ -5,7 +5,7 @@ from functools import lru_cache
 from app.games.core import HOST, Badge, Known, Phrase, PrivateView, PublicView, SeatView, phrase
 from app.games.werewolf import asks, ballots
 from app.games.werewolf.prompts import prompts_of
-from app.games.werewolf.state import State, Tie
+from app.games.werewolf.state import Seats, State, Tie
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import DAWN, DAY, DEAL, DOUBLE, NIGHT, PUBLIC_MARKS
 
@@ -14,19 +14,16 @@ STATUSES = {"close_vote": "vote", "verdict": "defence", "close_verdict": "verdic
 
 def public_view(t: Table) -> PublicView:
     state = t.state
-    badges = _public_badges(t)
-    living, over = state.living, state.result is not None
-    seats = [
-        _seat_view(s, s in living, p.role if over else p.shown, badges.get(s, ()))
-        for s in state.seats
-        for p in (state.players[s],)
+    roles = [
+        p.role if state.result else p.shown for p in map(state.players.__getitem__, state.seats)
     ]
+    seats = _seat_views(state.seats, state.living, tuple(roles), tuple(_public_badges(t).items()))
     close = state.scene.close
     on_verdict = state.verdicts or (close and close.name == "close_verdict")
     return PublicView(
         state.phase,
         state.round,
-        tuple(seats),
+        seats,
         _status(state),
         state.votes,
         state.verdicts,
@@ -41,7 +38,7 @@ def public_view(t: Table) -> PublicView:
 def seat_view(t: Table, seat: str) -> PrivateView:
     state = t.state
     player = state.players[seat]
-    known = _known(state.ties.get(seat, ()))
+    known = _known(state.ties[seat]) if seat in state.ties else {}
     if seat not in state.living and t.options["dead_see_roles"]:
         known = {
             s: Known(state.players[s].role, known[s].badges if s in known else ())
@@ -61,6 +58,23 @@ def seat_view(t: Table, seat: str) -> PrivateView:
 @lru_cache(maxsize=256)
 def badge(kind: str) -> Badge:
     return Badge(kind, phrase(f"werewolf.badge.{kind}"))
+
+
+@lru_cache(maxsize=256)
+def _seat_views(
+    seats: Seats,
+    living: Seats,
+    roles: tuple[str | None, ...],
+    badges: tuple[tuple[str, tuple[str, ...]], ...],
+) -> tuple[SeatView, ...]:
+    """Most commands change none of this."""
+    worn = dict(badges)
+    return tuple(
+        [
+            _seat_view(s, s in living, role, worn.get(s, ()))
+            for s, role in zip(seats, roles, strict=True)
+        ]
+    )
 
 
 @lru_cache(maxsize=4096)
