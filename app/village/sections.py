@@ -186,7 +186,7 @@ def narrator(scene: Scene, words: Words, moment: Moment | None, private: Private
             if facts := _learned(scene, member.id, own):
                 learned[member.id] = describe.learned(words, facts)
     return {
-        "directions": worded(words, private.directions),
+        "directions": sentences(words, told(scene, private.directions)[0]),
         "next": coming or None,
         "settled": moment.beat.settled if moment else True,
         "learned": learned,

@@ -23,7 +23,7 @@ Werewolves = 2
 villager = 4
 knight = 1
 [options]
-voting = "majority"
+voting = "Majority"
 max_players = 20
 [roles.knight]
 name = "Knight {{ 7 * 7 }}"

@@ -39,6 +39,8 @@ def message(data, game=None):
         "Werewolf\nWerewolf\nSeer\nDoctor\n" + "Villager\n" * 4,
         "Werewolf,2,Seer,1,Doctor,1,Villager,4",
         "Werewolf;2,0\nSeer;1,00\nDoctor;1.0\nVillager;4\nWitch;0",
+        "Werewolf,2E+00\nSeer,1.00E+00\nDoctor,1\nVillager,4",
+        "```toml\n[Deck]\nWerewolves\u00a0= 2\nseer = 1\ndoctor = 1\nvillager = 4\n```\n",
         "Werewolf\tSeer\tDoctor\tVillager\n2\t1\t1\t4",
         "Friday\n\n" + TYPED,
         "Deck for 8 players\n" + TYPED,

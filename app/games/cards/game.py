@@ -14,6 +14,7 @@ from app.games.core import (
     NOBODY,
     Advance,
     Answer,
+    Badge,
     Beat,
     Command,
     Dice,
@@ -43,6 +44,7 @@ from app.games.core.recap import Recap
 
 PHASES = {"open": "cards", "timer": "cards", "buzzer": "cards"}
 BUZZER_SECONDS = 3.0
+UNREADY = Badge("unready", phrase("cards.unready"))
 
 
 class Cards:
@@ -142,7 +144,7 @@ class Cards:
         waiting = Beat(state.beat, mood=state.mood, asks=True, settled=False)
         match state.stage:
             case "deal":
-                return replace(waiting, settled={*state.ready, *state.out} >= set(state.seats))
+                return replace(waiting, settled=not state.awaited)
             case "timer":
                 return replace(waiting, limit=state.seconds)
             case "buzzer":
@@ -168,6 +170,7 @@ class Cards:
                     alive=seat not in state.out,
                     role=state.cards[seat] if over or seat in state.shown else None,
                     place=state.places.get(seat),
+                    badges=(UNREADY,) if seat in state.awaited else (),
                 )
                 for seat in state.seats
             ),

@@ -14,7 +14,7 @@ def seat_prompts(state: State, seat: str) -> tuple[Prompt, ...]:
     if state.stage == "over" or seat not in state.seats:
         return ()
     if state.stage == "deal":
-        if seat in state.ready or seat in state.out:
+        if seat not in state.awaited:
             return ()
         return (replace(_button(state, seat, "ready"), optional=False),)
     return (_button(state, seat, "hide" if seat in state.shown else "show"),)

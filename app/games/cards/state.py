@@ -41,6 +41,11 @@ class State:
         return max(1, self.night)
 
     @property
+    def awaited(self) -> set[str]:
+        """Who is still reading their card."""
+        return {*self.seats} - {*self.ready, *self.out} if self.stage == "deal" else set()
+
+    @property
     def deck(self) -> dict[str, int]:
         """Sorted, since the order of `cards` is the deal."""
         cards = sorted(self.cards.values())

@@ -17,7 +17,7 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_NUMBER = r"[-+]?\d+(?:[.,]\d+)*"
+_NUMBER = r"[-+]?\d+(?:[.,]\d+)*(?:E\+\d+)?"
 _COUNT_FIRST = re.compile(
     rf"(?:[x×]\s*)?({_NUMBER})(?:\s*[x×*](?![^\W\d_])|\s*[-–—:=]|)\s*(.*)", re.I
 )
@@ -59,7 +59,7 @@ def decode(data: bytes) -> str:
     text = re.sub(r"\r+\n?", "\n", text.replace("\ufeff", "")).rstrip("\x00\x1a")
     if "\x00" in text:
         raise Refusal("deck_not_text")
-    return text
+    return re.sub(r"\A(\s*)```\w*|```\s*\Z", r"\1", text)  # a fence, as copied from a chat
 
 
 def rows_of(text: str) -> list[Row]:

@@ -14,8 +14,8 @@ from app.games.registry import GAMES, MODES, rules_for
 from app.village.decks.cells import decode, rows_of
 from app.village.decks.custom import one_line, quoted, read_roles, write_roles
 from app.village.decks.lists import MOST_CARDS, read_list, whole_count
-from app.village.decks.names import Names, built_in, likeliest_game
-from app.village.settings import declared_options
+from app.village.decks.names import Names, built_in, fold, likeliest_game
+from app.village.options import declared_options
 
 MOST_BYTES = 256 * 1024
 LONGEST_NAME = 60
@@ -84,7 +84,8 @@ def read_deck(data: bytes, game: str | None = None, *, preferred: str | None = N
 
 
 def write_deck(file: DeckFile) -> str:
-    return tomli_w.dumps({key: value for key, value in file.fields().items() if value})
+    fields = {key: value for key, value in file.fields().items() if value or key == "deck"}
+    return tomli_w.dumps(fields)
 
 
 def deck_name(raw: object) -> str:
@@ -98,7 +99,8 @@ def deck_name(raw: object) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        # Word processors and web pages put no-break spaces round the equals sign.
+        return tomllib.loads(re.sub(r"^[^\"'\n]+", _plain_spaces, text, flags=re.M))
     except (ValueError, RecursionError) as error:
         place = re.search(r"at line (\d+)", str(error))
         lines = text.rstrip().split("\n")
@@ -109,6 +111,10 @@ def parse_toml(text: str) -> dict[str, Any]:
             text=quoted(lines[number - 1].strip()),
             reason=quoted(str(error).partition(" (at ")[0]),
         ) from None
+
+
+def _plain_spaces(match: re.Match[str]) -> str:
+    return match[0].replace("\xa0", " ")
 
 
 def _read_toml(table: dict[str, Any], game: str | None, preferred: str | None) -> DeckFile:
@@ -131,7 +137,12 @@ def _read_toml(table: dict[str, Any], game: str | None, preferred: str | None) -
     for name, count in fields["deck"].items():
         deck[names.require(name)] += whole_count(name, count)
     # Which themes exist depends on the data folder, so here a theme may have any name.
-    options = check_options(declared_options(GAMES[game], themes=()), fields["options"])
+    declared = declared_options(GAMES[game], themes=())
+    given = dict(fields["options"])
+    for option in declared:
+        if isinstance(value := given.get(option.id), str):
+            given[option.id] = next((v for v in option.values if fold(v) == fold(value)), value)
+    options = check_options(declared, given)
     teams = {role.team for role in GAMES[game].roles.values()}
     typed = any(role.team not in teams for role in roles.values())
     return DeckFile(

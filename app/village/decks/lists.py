@@ -42,12 +42,14 @@ def read_list(rows: list[Row], names: Names) -> tuple[str, dict[str, int]]:
 
 
 def whole_count(name: str, written: object, line: int | None = None) -> int:
-    """2.0 and 2,00 are a spreadsheet's 2, but 2.000 could be two thousand."""
+    """2.0, 2,00 and 2E+00 are a spreadsheet's 2, but 2.000 could be two thousand."""
     if isinstance(written, int) and written.bit_length() > 64:
         written = "…"  # Python refuses to spell out a long enough number
-    match = re.fullmatch(r"\+?(\d{1,3})(?:[.,]00?)?", str(written).strip())
-    if match and int(match[1]) <= MOST_CARDS:
-        return int(match[1])
+    text = str(written).strip()
+    if re.fullmatch(r"\+?\d{1,3}(?:[.,]00?)?|\d(?:[.,]\d+)?[Ee]\+0?\d", text):
+        count = float(text.replace(",", "."))
+        if count.is_integer() and count <= MOST_CARDS:
+            return int(count)
     raise Refusal(
         "deck_count", name=quoted(name), count=quoted(written), most=MOST_CARDS, line=line
     )
@@ -71,8 +73,7 @@ def _head(rows: list[Row], names: Names) -> tuple[list[Row], Row | None, list[Ro
     if start + 1 < len(rows) and len(rows[start].filled) == 1:
         first, later = rows[start].filled[0], rows[start + 1 :]
         role = None if first.count or first.text.endswith(":") else names.find(first.name)
-        counted = (e for e in _entries(later, names) if e.count)
-        if role and any(names.find(entry.name) == role for entry in counted):
+        if role and any(e.count and names.find(e.name) == role for e in _entries(later, names)):
             raise Refusal("deck_title_or_card", name=quoted(first.name), line=rows[start].line)
     return rows[:start], None, rows[start:]
 

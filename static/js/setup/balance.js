@@ -7,7 +7,6 @@ import { size } from "./store.js";
 /** @typedef {import("./store.js").Store} Store */
 
 const FAIR = 5;
-const SCALE = 20;
 
 /** @param {number} weight */
 export function signed(weight) {
@@ -36,31 +35,36 @@ export function headcount(store) {
   return `${cards} · ${t("ui.setup.deck.joined", { count: store.view.seats.length })}`;
 }
 
-/** Only a game whose cards have weights has a balance. @param {Store} store */
+/** The ends are the teams of the game's lightest and heaviest cards. @param {Store} store */
 export function meter(store) {
   const { balance, deck } = store.setup;
   if (!store.cards.some((card) => deck[card.id] && card.weight)) return null;
-  const lean = Math.abs(balance) <= FAIR ? "fair" : balance > 0 ? "high" : "low";
-  const verdict = t(`ui.setup.balance.${lean}`, { balance: signed(balance) });
-  const shown = Math.max(-SCALE, Math.min(SCALE, balance));
+  const ranked = [...store.builtIn].sort((one, other) => one.weight - other.weight);
+  const [low, high] = [ranked[0], ranked.at(-1)];
+  const fair = Math.min(FAIR, high.weight - 1);
+  const reach = 4 * Math.max(fair, 1);
+  const facts = { balance: signed(balance), team: (balance > 0 ? high : low).team_name };
+  const verdict = t(`ui.setup.balance.${Math.abs(balance) > fair ? "uneven" : "fair"}`, facts);
+  const shown = Math.max(-reach, Math.min(reach, balance));
   return h(
     "div.setup-balance",
     null,
     h("div.setup-scale", {
       role: "meter",
+      "data-team": high.team,
       "aria-label": t("ui.setup.balance.title"),
-      "aria-valuemin": -SCALE,
-      "aria-valuemax": SCALE,
+      "aria-valuemin": -reach,
+      "aria-valuemax": reach,
       "aria-valuenow": shown,
       "aria-valuetext": verdict,
-      style: { "--at": String((shown + SCALE) / (2 * SCALE)) },
+      style: { "--at": String((shown + reach) / (2 * reach)) },
     }),
     h(
       "p.setup-ends.small",
       { "aria-hidden": true },
-      h("span.muted", null, t("ui.setup.balance.low_end")),
+      h("span.muted", null, low.team_name),
       h("b", null, verdict),
-      h("span.muted", null, t("ui.setup.balance.high_end")),
+      h("span.muted", null, high.team_name),
     ),
   );
 }

@@ -5,7 +5,7 @@ import { has, loadWords, t } from "../common/words.js";
 import { hand, headcount, meter, odds, warnings } from "./balance.js";
 import { openBuilder } from "./builder.js";
 import { tiles } from "./controls.js";
-import { openRules, openVoice } from "./options.js";
+import { openRules, openVoice, presetOptions } from "./options.js";
 import { openShelf } from "./shelf.js";
 import { commonEmblem, Store } from "./store.js";
 
@@ -41,7 +41,12 @@ function panel(store) {
       "div.setup-ways",
       null,
       tiles("game", t("ui.setup.game"), store.catalog.games, game, pickGame, "chips"),
-      tiles("mode", t("ui.setup.mode.title"), modes, mode, (mode) => store.change({ mode })),
+      h(
+        "div.setup-explained",
+        { key: "mode" },
+        tiles("mode", t("ui.setup.mode.title"), modes, mode, (mode) => store.change({ mode })),
+        h("p.small.muted", null, t(`ui.setup.mode.${mode}.help`)),
+      ),
       nights(store),
     ),
     deck(store),
@@ -67,7 +72,12 @@ function nights(store) {
     note: night_seconds[id] && about(night_seconds[id]),
   }));
   const pick = (night) => store.change({ options: { night } });
-  return tiles("night", option.name, kinds, options.night, pick);
+  return h(
+    "div.setup-explained",
+    { key: "night" },
+    tiles("night", option.name, kinds, options.night, pick),
+    h("p.small.muted", null, option.help),
+  );
 }
 
 /** @param {number} seconds */
@@ -94,6 +104,7 @@ function deck(store) {
     null,
     tiles("preset", t("ui.setup.deck.title"), choices, chosen.id, pick, "chips"),
     h("p.small.muted", null, chosen.text),
+    presetOptions(store),
     hand(store),
     meter(store),
     custom_deck && [odds(store), warnings(store.setup.warnings)],
