@@ -163,6 +163,7 @@ def test_a_quiet_night_and_a_name_are_heard_in_checked_earphones_only(serve, ope
     wait_for_clips(wearer, 2)
     assert min(wearer.evaluate("clips")) > 0.2
     assert evening.view("s2")["line"]["audio"]
+    expect(other.get_by_text("Tonight is narrated in earphones")).to_be_visible()
     assert other.evaluate("clips") == []
 
 

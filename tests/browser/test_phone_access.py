@@ -87,7 +87,7 @@ def test_a_whole_game_by_keyboard_keeps_secrets_out_of_the_live_region(server, o
 
     choices = evening.until_asked("Cy", "verdict")["choices"]
     pick_by_keyboard(page, "verdict", next(c["label"] for c in choices if c["id"] == "kill"))
-    expect(page.get_by_text("says: Guilty")).to_be_visible()
+    expect(page.get_by_text("says: Kill")).to_be_visible()
     ending = evening.skip_to(lambda view: view["result"])["line"]["text"]
     expect(page.get_by_role("heading", name="You won")).to_be_visible()
 

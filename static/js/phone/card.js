@@ -5,6 +5,7 @@ import { t } from "../common/words.js";
 import { recall } from "./seats.js";
 
 const IDLE_MS = 5000;
+const LONGEST_HOLD_MS = 30000; // in case a browser never says that the finger has lifted
 
 /** @type {"hidden" | "held" | "shown"} */
 let state = "hidden";
@@ -51,6 +52,7 @@ function turn(next) {
 
 function restartIdle() {
   clearTimeout(idle);
+  if (state === "held") idle = setTimeout(hideCard, LONGEST_HOLD_MS);
   if (state === "shown" && !recall("slow_card")) idle = setTimeout(hideCard, IDLE_MS);
 }
 
@@ -110,7 +112,7 @@ export function cardFace(view, covered) {
   });
   const acquaintance = ({ id, name }) => {
     const facts = [known[id].secret && known[id].role_name, ...known[id].badges.map((b) => b.text)];
-    return [h("bdi.name", null, name), ": ", facts.filter(Boolean).join(", ")];
+    return [h("bdi.name", null, name), ": ", facts.filter(Boolean).join(" · ")];
   };
   const lesson = ({ round, text }) => [
     round > 0 && [h("span.badge", null, t("ui.phone.card.round", { round })), " "],

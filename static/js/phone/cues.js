@@ -73,18 +73,31 @@ function isAlive({ view }) {
   return view?.seats.some((seat) => seat.id === view.me?.seat && seat.alive);
 }
 
-/** After a reload, a lock or a pulled plug, sound comes back only when the player says so. */
-export function earphoneBanner() {
-  if (!earphones || earphones.worn() || !recall("earphones")) return null;
+/**
+ * After a reload, a lock or a pulled plug, sound comes back only when the player says so.
+ * In a quiet night, a player who skipped the check is led to it.
+ * @param {any} view
+ * @param {() => void} openCheck
+ */
+export function earphoneBanner(view, openCheck) {
+  const wanted = recall("earphones"); // null until the player has said
+  if (earphones?.worn() || !(wanted ? earphones : wanted === null && view.line?.audio)) return null;
+  const staySilent = () => {
+    remember("earphones", false);
+    redraw();
+  };
+  const [text, action, onclick] = wanted
+    ? ["ui.phone.earphones.muted", "ui.phone.earphones.back", earphones.putIn]
+    : ["ui.phone.earphones.quiet_night", "ui.phone.check.title", openCheck];
   return h(
     "div.banner.stack",
     { key: "earphones" },
-    h("p", null, t("ui.phone.earphones.muted")),
+    h("p", null, t(text)),
     h(
       "div.actions",
       null,
-      h("button", { onclick: earphones.putIn }, t("ui.phone.earphones.back")),
-      h("button.quiet", { onclick: earphones.putAway }, t("ui.phone.earphones.away")),
+      h("button", { onclick }, t(action)),
+      h("button.quiet", { onclick: staySilent }, t("ui.phone.earphones.away")),
     ),
   );
 }

@@ -182,7 +182,8 @@ function choices(prompt, { view, page, drafts }, picks, title) {
   });
   // Passing is a pick like any other, so that it takes as many taps.
   const passable = prompt.may_pass && !prompt.typed && (!prompt.optional || prompt.answer);
-  const pass = passable && tile("pass", t("ui.common.pass"), picks?.length === 0, []);
+  const passing = t(ballotsOf(prompt, view) ? "ui.phone.prompt.abstain" : "ui.common.pass");
+  const pass = passable && tile("pass", passing, picks?.length === 0, []);
   return h("div.choices", { role: "group", "aria-labelledby": title }, tiles, pass);
 }
 

@@ -34,17 +34,16 @@ export function gameScreen(seat, phone) {
     h(
       "main.stack",
       { key: `seat ${phone.held.indexOf(seat)}`, "data-phase": view.phase },
-      banners(seat),
+      banners(seat, phone),
+      view.result && result(view),
       view.phase === "lobby" ? lobby(seat, phone) : story(view),
       dealt && (view.phase === "deal" || view.mode === "cards") && cardBack(view),
       view.phase === "night" && !asked && h("div.moon"),
       forms((prompt) => !prompt.covered && !prompt.optional),
-      view.result && result(view),
       game && h("div.game.stack", null, game.panel(view, page)),
       forms((prompt) => !prompt.covered && prompt.optional),
       view.me?.remote && dealt && remote(seat),
-      players(seat),
-      view.result && view.mode !== "cards" && recap(seat),
+      view.result && view.mode !== "cards" ? recap(seat) : players(seat),
     ),
     dock(view, phone),
     view.me?.card && cardFace(view, covered),
@@ -83,8 +82,8 @@ function dock(view, phone) {
   );
 }
 
-/** @param {Seat} seat */
-function banners({ view, offline }) {
+/** @param {Seat} seat @param {Phone} phone */
+function banners({ view, offline }, phone) {
   const own = view.seats.find((seat) => seat.id === view.me?.seat);
   const banner = (key, title, text) =>
     h("p.banner", { key, "data-kind": key }, h("strong", null, title), " ", text);
@@ -94,7 +93,7 @@ function banners({ view, offline }) {
     view.paused && banner("paused", t("ui.common.paused"), view.pause_text),
     view.viewer === "watcher" && standing("watcher"),
     own && !own.alive && !view.result && standing("dead"),
-    earphoneBanner(),
+    earphoneBanner(view, () => phone.open("check")),
   ];
 }
 
@@ -183,7 +182,6 @@ function player(seat, view) {
   const verdict = view.verdicts[seat.id];
   const marks = [
     own && t("ui.phone.players.you"),
-    view.result?.winners.includes(seat.id) && t("ui.phone.players.winner"),
     !seat.alive && t("ui.phone.players.out"),
     seat.bot && t("ui.phone.players.bot"),
     view.places.find((place) => place.id === seat.place)?.name,
