@@ -78,6 +78,7 @@ function vibration({ view, page }, progress, step) {
   };
   return [
     status(`buzz.${progress}`),
+    progress === "felt" && samples((kind) => buzz(RHYTHMS[kind])),
     h(
       "div.actions",
       null,
@@ -85,7 +86,6 @@ function vibration({ view, page }, progress, step) {
         ? [button("buzz.yes", step("buzz", "felt")), button("buzz.no", step("buzz", "missed"))]
         : button("buzz.test", test),
     ),
-    progress === "felt" && samples((kind) => buzz(RHYTHMS[kind])),
     view.me?.seat &&
       checkbox(t("ui.phone.check.buzz.personal"), view.me.personal_buzz, async (on) => {
         if (!(await page.send("/v/me", { personal_buzz: on }))) page.redraw();

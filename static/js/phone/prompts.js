@@ -7,6 +7,8 @@ import { nameOf, t } from "../common/words.js";
 
 // The second half of a double tap must not press a button that the first half brought up.
 const DOUBLE_TAP_MS = 400;
+const CROWD = 9;
+const SHORT_NAME = 8;
 
 /** The prompts that the game waits for and that lie in the open. @param {any} view */
 export function awaited(view) {
@@ -164,6 +166,7 @@ function choices(prompt, { view, page, drafts }, picks, title) {
         key,
         type: "button",
         onclick: (event) => choose(next, event),
+        "data-pass": key === "pass",
         "aria-label": label,
         "aria-pressed": pressed,
         "aria-disabled": closed,
@@ -184,7 +187,16 @@ function choices(prompt, { view, page, drafts }, picks, title) {
   const passable = prompt.may_pass && !prompt.typed && (!prompt.optional || prompt.answer);
   const passing = t(ballotsOf(prompt, view) ? "ui.phone.prompt.abstain" : "ui.common.pass");
   const pass = passable && tile("pass", passing, picks?.length === 0, []);
-  return h("div.choices", { role: "group", "aria-labelledby": title }, tiles, pass);
+  const style = { "--choice": tileWidth(prompt, view) };
+  return h("div.choices", { role: "group", "aria-labelledby": title, style }, tiles, pass);
+}
+
+/** Narrow tiles for letters, and for a large table of short names. @param {any} prompt */
+function tileWidth({ choices }, /** @type {any} */ { seats }) {
+  if (choices.length > CROWD && choices.every(({ label }) => label.length === 1)) return "3rem";
+  const labels = [...choices.map(({ label }) => label), ...seats.map(({ name }) => name)];
+  const short = labels.every((label) => label.length <= SHORT_NAME);
+  return seats.length > CROWD && short ? "5.5rem" : null;
 }
 
 /** Who else has made a choice: teammates, or voters. @param {string} choice */
