@@ -28,16 +28,22 @@ export function picker(prompt, send, { oneTap, disabled }) {
     page.redraw();
   }
 
-  function pick(id) {
+  function pick(id, /** @type {HTMLElement} */ pressed) {
     if (atOnce) return submit([id]);
     const toggled = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
     drafts.set(prompt.id, toggled.slice(-prompt.max));
     page.redraw();
+    const confirm = pressed.parentElement.nextElementSibling;
+    if (toggled.length >= prompt.max) confirm.scrollIntoView({ block: "nearest" });
   }
 
-  const choices = prompt.choices.map(({ id, label }) =>
-    button(label, () => pick(id), "", { key: id, disabled, "aria-pressed": picked.includes(id) }),
-  );
+  const choices = prompt.choices.map(({ id, label }) => {
+    const onclick = (event) => pick(id, event.currentTarget);
+    // The order of several picks can matter.
+    const place = prompt.max > 1 && picked.indexOf(id) + 1;
+    const props = { key: id, onclick, disabled, "aria-pressed": picked.includes(id) };
+    return h("button", props, place > 0 && h("small", { "aria-hidden": true }, place), label);
+  });
   const incomplete = !draft || draft.length < Math.max(1, prompt.picks_needed);
   const passed = prompt.answer?.length === 0 && !draft;
   const pass = { disabled, "aria-pressed": passed };

@@ -3,7 +3,7 @@
 import { emblem, h } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { cardsInPlay, command, liveDialog, page } from "../host/page.js";
-import { button, icon } from "../host/widgets.js";
+import { button, icon, oncePerTap } from "../host/widgets.js";
 
 /** @param {any} view */
 export const withoutPhone = (view) => view.seats.filter((seat) => !seat.phone && !seat.bot);
@@ -35,7 +35,7 @@ export function recordCards() {
       const select = h("select", { onchange }, blank, cards.map(option));
       return h("label.setting", { key: seat.id }, h("span", null, seat.name), select);
     };
-    const start = () => command("start", { cards: Object.fromEntries(held) });
+    const start = () => startWith(Object.fromEntries(held));
     const disabled = held.some(([, role]) => !role);
     return [
       h("p.muted", null, t("ui.narrator.record.help")),
@@ -43,6 +43,15 @@ export function recordCards() {
       button(t("ui.narrator.record.start"), start, "primary.big", { disabled }),
     ];
   });
+}
+
+/** Whoever holds a real card has seen it already. @param {Record<string, string>} cards by seat */
+async function startWith(cards) {
+  if (!(await command("start", { cards }))) return;
+  const view = await page.get("/g/view");
+  const seats = withoutPhone(view).map((seat) => seat.id);
+  const ready = view.prompts.filter(({ verb, seat }) => verb === "ready" && seats.includes(seat));
+  if (ready.length) command("hands", { prompts: ready.map(({ id }) => id), targets: ["yes"] });
 }
 
 /** Covers the whole screen, since players hold it and the page behind shows every role. */
@@ -57,13 +66,17 @@ export function showCards() {
       if (ready) page.answer(ready, ["yes"]);
     }
     faceUp = !faceUp;
-    dialog.redraw();
+  }
+
+  function stop() {
+    queue.length = 0;
+    page.redraw();
   }
 
   const dialog = liveDialog(t("ui.narrator.show.title"), (close) => {
     const seat = page.view.seats.find(({ id }) => id === queue[0]);
     const step = (/** @type {string} */ label, run = turn) =>
-      button(label, run, "primary.big", { key: "step" });
+      h("button.primary.big", oncePerTap(run), label);
     if (!seat) {
       const done = h("p.hand-to", null, t("ui.narrator.show.done"));
       return [icon("candle"), done, step(t("ui.narrator.show.back"), close)];
@@ -72,10 +85,13 @@ export function showCards() {
     return [
       icon("back"),
       h("p.hand-to", null, t("ui.narrator.show.for", seat)),
+      button(t("ui.narrator.show.stop"), stop, "quiet.small"),
       step(t("ui.narrator.show.turn", seat)),
     ];
   });
   dialog.element.classList.add("dealing");
+  dialog.element.oncancel = (event) => event.preventDefault();
+  dialog.element.querySelector(".primary").focus();
 }
 
 /** @param {any} view @param {any} seat */

@@ -16,7 +16,8 @@ import { endingButtons } from "../host/ending.js";
 import { menuButton } from "../host/menu.js";
 import { command, isPlaying, ownScreens, page } from "../host/page.js";
 import { hasDrafts } from "../host/picker.js";
-import { button } from "../host/widgets.js";
+import { tally } from "../host/tally.js";
+import { button, oncePerTap } from "../host/widgets.js";
 import { answers } from "./answers.js";
 import { showCards, withoutPhone } from "./cards.js";
 import { roster } from "./roster.js";
@@ -52,7 +53,12 @@ export function prompter(view) {
         null,
         view.paused && h("p.panel", null, view.pause_text ?? t("ui.common.paused")),
         script(view),
-        dealing && button(t("ui.narrator.show.open"), showCards, "big"),
+        dealing &&
+          button(
+            t("ui.narrator.show.open"),
+            showCards,
+            view.narrator.settled ? "big" : "primary.big",
+          ),
         hostPrompts(view, [...unclaimed(view.host.prompts), ...own]),
         answers(
           view,
@@ -77,12 +83,20 @@ export function prompter(view) {
 function script(view) {
   const words = view.line?.text || view.result?.text;
   const { directions } = view.narrator;
+  const semi = view.mode === "semi";
   return [
     words &&
       h(
         "section.say",
         null,
-        h("h2.eyebrow", null, t(view.mode === "cards" ? "ui.narrator.said" : "ui.narrator.say")),
+        h(
+          "div.row",
+          null,
+          h("h2.eyebrow.grow", null, t(semi ? "ui.narrator.say" : "ui.narrator.said")),
+          semi &&
+            view.line &&
+            button(t("ui.narrator.say_for_me"), () => command("say"), "quiet.small"),
+        ),
         h("p.words", null, words),
       ),
     directions.length > 0 &&
@@ -99,26 +113,24 @@ function script(view) {
 function dock(view) {
   const semi = view.mode === "semi";
   if (!semi && isPlaying(view) && view.phase !== "deal" && !view.paused) return null;
-  const say = () => command("say");
   return h(
     "footer.dock",
     null,
-    semi &&
-      h(
-        "div.actions",
-        null,
-        undoButton(view),
-        button(t("ui.narrator.say_for_me"), say, "", { disabled: !view.line?.text }),
-      ),
-    isPlaying(view) ? nextButton(view) : endingButtons(view),
+    tally(view),
+    h(
+      "div.actions",
+      null,
+      semi && undoButton(view),
+      isPlaying(view) ? nextButton(view) : endingButtons(view),
+    ),
   );
 }
 
 /** It never refuses, but looks like the thing to press only when nobody is awaited. */
 function nextButton(/** @type {any} */ view) {
-  const props = { key: "next" };
-  if (view.paused) return button(t("ui.host.resume"), togglePause, "primary.big.next", props);
+  if (view.paused)
+    return h("button.big.next.primary", oncePerTap(togglePause), t("ui.host.resume"));
   const { settled } = view.narrator;
   const label = t(settled ? "ui.narrator.next" : "ui.narrator.next_anyway");
-  return button(label, goOn, settled ? "primary.big.next" : "big.next", props);
+  return h("button.big.next", { ...oncePerTap(goOn), class: settled && "primary" }, label);
 }

@@ -2,17 +2,17 @@
 
 import { clockFace } from "../common/clock.js";
 import { emblem, h } from "../common/dom.js";
-import { has, list, nameOf, t } from "../common/words.js";
+import { list, t } from "../common/words.js";
 import { hostPrompts, togglePause } from "../host/controls.js";
 import { endingButtons } from "../host/ending.js";
 import { narratorButton } from "../host/handover.js";
 import { cardsInPlay, ownScreens, page } from "../host/page.js";
 import { isUnlocked } from "../host/sound.js";
+import { tally } from "../host/tally.js";
 import { button, icon } from "../host/widgets.js";
 import { circle } from "./circle.js";
 
 const SKY = { night: "moon", dawn: "sun", day: "sun", dusk: "candle", over: "crown" };
-const LEADERS = 3;
 
 /** Text that shrinks past a number of letters, so that it keeps to about the same area.
  * @param {string} tag @param {string} text @param {number} letters */
@@ -65,19 +65,6 @@ function paused(view) {
     fitted("p.status", view.title, 40),
     view.host && button(t("ui.table.go_on"), togglePause, "primary.big"),
   ];
-}
-
-/** The verdict so far, or who has the most ballots. @param {any} view */
-function tally(view) {
-  const verdict = (/** @type {string} */ choice) => `ui.common.verdict.${choice}`;
-  const label = (choice) => (has(verdict(choice)) ? t(verdict(choice)) : nameOf(view, choice));
-  const rows = Object.entries(view.tally).filter(([, count]) => count > 0);
-  if (!rows.length) return null;
-  rows.sort(([, one], [, other]) => other - one);
-  const row = ([choice, count]) =>
-    h("li", { key: choice }, h("span.name", null, label(choice)), h("b", null, count));
-  const leaders = rows.slice(0, LEADERS).map(row);
-  return h("ol.tally.plain", { "aria-label": t("ui.table.tally") }, leaders);
 }
 
 /** @param {any} view */
