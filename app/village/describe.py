@@ -108,6 +108,7 @@ def option(scene: Scene, words: Words, declared: Option) -> Json:
         "high": declared.high,
         "group": declared.group,
         "role": declared.role,
+        "preset": declared.preset,
         "live": declared.live,
     }
 
@@ -123,7 +124,10 @@ def option_value(scene: Scene, words: Words, declared: Option, value: object) ->
         return words.text("value.yes" if value else "value.no")
     if isinstance(value, list):
         return words.listed(value)
-    return words.text("value.no_limit") if value == 0 and declared.group == "time" else str(value)
+    if declared.group != "time":
+        return str(value)
+    unit = declared.id.rpartition("_")[2]
+    return words.text(f"value.{unit}", {"count": value}) if value else words.text("value.no_limit")
 
 
 def catalog(scene: Scene, words: Words) -> Json:
@@ -146,6 +150,13 @@ def catalog(scene: Scene, words: Words) -> Json:
 def house_rules(scene: Scene, words: Words, possible: tuple[str, ...]) -> Json:
     deck = scene.plan.deck
     roles = dict.fromkeys([*deck, *possible])
+
+    def matters(declared: Option) -> bool:
+        changed = scene.option(declared.id) != declared.default
+        if declared.group == "role":
+            return changed or declared.role in roles
+        return changed or declared.group != "time" or bool(declared.default)
+
     return {
         "cards": [card(scene, words, role) | {"count": deck.get(role, 0)} for role in roles],
         "options": [
@@ -155,9 +166,6 @@ def house_rules(scene: Scene, words: Words, possible: tuple[str, ...]) -> Json:
                 "value": option_value(scene, words, declared, scene.option(declared.id)),
             }
             for declared in scene.declared
-            if declared.group != "voice"
-            and (
-                not declared.role or declared.role in roles or declared.id in scene.settings.options
-            )
+            if declared.group != "voice" and not declared.preset and matters(declared)
         ],
     }

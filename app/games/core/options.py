@@ -23,6 +23,7 @@ class Option:
     high: float = 0
     group: str = "more"  # main, more, time, role or voice
     role: str | None = None  # matters only if this role is in the deck
+    preset: str | None = None  # only shapes this preset's deck
     live: bool = False  # may change while a game runs
 
     def check(self, value: object) -> OptionValue:

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import count
 
 from app.games.core import Dice, Option, Options
 from app.games.werewolf.roles import ROLES
+from app.games.werewolf.terms import WOLF
 
 Deck = dict[str, int]
 
@@ -23,10 +23,11 @@ LEVELS = {
 HOLLOW = {"seer": 3, "witch": 5, "hunter": 6, "cupid": 7, "defender": 8, "scapegoat": 9,
           "wild_child": 10, "wolf_hound": 11}  # fmt: skip
 FAIR = 2
+DRAWS = 300
 
 PRESET_OPTIONS = (
-    Option("difficulty", "normal", tuple(LEVELS)),
-    Option("add_protector", False),
+    Option("difficulty", "normal", tuple(LEVELS), preset="balanced"),
+    Option("add_protector", False, preset="quick"),
 )
 
 
@@ -70,17 +71,24 @@ def _balanced_deck(players: int, difficulty: str) -> Deck:
     level = list(LEVELS).index(difficulty) + 1
     pool = [role for roles in list(LEVELS.values())[:level] for role in roles]
     dice = Dice("balanced", players, difficulty)
-    for attempt in count():
-        # A small table may have no fair deck with many special roles.
-        wanted = min(len(pool), players * (level + 1) // 6) - attempt // 200
-        specials = dice.sample(pool, max(wanted, 0))
-        deck = _filled(players, dice.randint(1, max(players // 4, 1)), "seer", *specials)
-        hostile = sum(n for role, n in deck.items() if ROLES[role].team == "wolf")
-        turning = sum(n for role, n in deck.items() if "werewolf" in _may_become(role))
-        weight = sum(ROLES[role].weight * n for role, n in deck.items())
-        if abs(weight) <= FAIR and 3 * (hostile + turning) <= players:
-            break
-    return deck
+    most = min(len(pool), players * (level + 1) // 6, players - 2)
+    # A small table may have no fair deck with many special roles.
+    for specials in range(most, -1, -1):
+        for _ in range(DRAWS):
+            wolves = dice.randint(1, players // 3)
+            deck = _filled(players, wolves, "seer", *dice.sample(pool, specials))
+            weight = sum(ROLES[role].weight * count for role, count in deck.items())
+            if abs(weight) <= FAIR and 3 * _enemies(deck) <= players:
+                return deck
+    return _classic(players, {})
+
+
+def _enemies(deck: Deck) -> int:
+    return sum(
+        count
+        for role, count in deck.items()
+        if ROLES[role].team == WOLF or "werewolf" in _may_become(role)
+    )
 
 
 def _may_become(role: str) -> tuple[str, ...]:

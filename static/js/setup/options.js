@@ -8,15 +8,13 @@ import { select } from "./controls.js";
 /** @typedef {import("./store.js").Store} Store */
 
 const ROOM = ["max_players"];
-// These shape one preset's deck, so they stand beside it.
-const OF_PRESET = { difficulty: "balanced", add_protector: "quick" };
 const SLIDER_SPAN = 3;
 
 /** @param {Store} store */
 export function presetOptions(store) {
   const { preset, custom_deck } = store.setup;
   return store.catalog.options
-    .filter(({ id }) => !custom_deck && OF_PRESET[id] === preset)
+    .filter((option) => !custom_deck && option.preset === preset)
     .map((option) => optionRow(store, { ...option, help: "" }));
 }
 
@@ -28,7 +26,7 @@ export function openRules(store) {
     const rules = options.filter((option) => mode !== "cards" && !ROOM.includes(option.id));
     const rows = (...groups) =>
       rules
-        .filter(({ id, group }) => groups.includes(group) && id !== "night" && !OF_PRESET[id])
+        .filter(({ id, group, preset }) => groups.includes(group) && id !== "night" && !preset)
         .filter(({ role }) => !role || deck[role])
         .map((option) => optionRow(store, option));
     const fold = (group) => {

@@ -1,0 +1,116 @@
+"""Speed and memory beside a bare baseline, on loopback: `python -m tests.bench.speed [PART...]`."""
+
+import json
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from itertools import count, repeat
+from pathlib import Path
+
+import psutil
+
+from tests.bench.wire import Room, measure, percentile, post
+from tests.support.live import ROOT, Live, until
+from tests.support.party import Party
+
+ROUNDS = 10  # the two servers take turns, so that both meet the same weather
+
+
+@contextmanager
+def servers(**options):
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as stack:
+        live = Live(folder, **options).start()
+        stack.callback(live.stop)
+        command = [
+            sys.executable,
+            str(Path(__file__).with_name("baseline.py")),
+            f"{folder}/bare.db",
+        ]
+        bare = stack.enter_context(subprocess.Popen(command, stdout=subprocess.PIPE))
+        stack.callback(bare.kill)
+        yield live, int(bare.stdout.readline())
+
+
+def megabytes(live):
+    return psutil.Process(live.process.pid).memory_info().rss / 1e6
+
+
+def voting_room(live, seats):
+    """A village at its vote. One player never votes, so that the vote stays open."""
+    party = Party(live, seats, options={"first_phase": "day", "day_seconds": 3600})
+    party.host("start")
+    party.skip_to_prompt("s1", "vote")
+    voters = list(party.tokens)[:-1]
+    prompts = {voter: party.prompt(voter, "vote")["id"] for voter in voters}
+
+    def ballots():
+        for turn in count():
+            lap, place = divmod(turn, len(voters))
+            voter, target = voters[place], f"s{(place + 1 + lap % 3) % seats + 1}"
+            body = {"id": f"b{turn}", "prompt": prompts[voter], "targets": [target]}
+            yield post("/g/lynchvote", party.tokens[voter], body)
+
+    hellos = [json.dumps({"token": token}) for token in party.tokens.values()]
+    room = Room(live.port, hellos, ballots())
+    measure([room], seats, lambda: 0.002)
+    return room
+
+
+def bare_room(port, name, like):
+    hellos = [f"{name} {phone.size}" for phone in like.phones]
+    return Room(port, hellos, repeat(post("/vote", "none", {"room": str(name)})))
+
+
+def compare(villages, seats, ballots, pause):
+    with servers() as (live, port):
+        ours = [voting_room(live, seats) for _ in range(villages)]
+        bare = [bare_room(port, name, room) for name, room in enumerate(ours)]
+        times = [], []
+        for _ in range(ROUNDS):
+            for rooms, collected in zip((ours, bare), times, strict=True):
+                collected += measure(rooms, ballots // ROUNDS, pause)
+        print(f"{villages} x {seats} seats, {ours[0].phones[0].size} bytes a view:")
+        for name, share in (("median", 0.5), ("p99", 0.99)):
+            mine, theirs = (1000 * percentile(each, share) for each in times)
+            print(f"  {name} {mine:.2f} ms, baseline {theirs:.2f} ms, ratio {mine / theirs:.2f}")
+        print(f"  memory {megabytes(live):.0f} MB")
+
+
+def ballots():
+    for seats in (15, 75):
+        compare(1, seats, 1000, lambda: 0.01)
+
+
+def hall():
+    dice = random.Random(1)
+    compare(20, 15, 3000, lambda: dice.expovariate(1 / 0.4))
+
+
+def memory():
+    with servers(speed=2000) as (live, _):
+        party = Party(live)
+        for _ in range(12):
+            party.host("addbot")
+        for game in range(1, 51):
+            party.host("start")
+            until(lambda: party.view()["result"], 300)
+            live.get("/g/recap", party.table)
+            party.host("rematch")
+            if game in (1, 10, 30, 50):
+                print(f"After {game} games of 12: {megabytes(live):.1f} MB")
+
+
+def simulation():
+    command = [sys.executable, "-m", "app", "simulate", "--players", "12", "--games", "1000"]
+    began = time.perf_counter()
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    print(f"1,000 Classic games of 12: {time.perf_counter() - began:.1f} s")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (ballots, hall, memory, simulation)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()

@@ -1,0 +1,90 @@
+"""A load client that does as little as it can, so that it measures the server."""
+
+import json
+import selectors
+import socket
+import time
+
+import websocket
+
+PING, PONG = 0x9, b"\x8a\x80\x00\x00\x00\x00"
+
+
+class Phone:
+    """Counts the messages on a socket, without decoding them."""
+
+    def __init__(self, port, hello):
+        self._client = websocket.create_connection(
+            f"ws://127.0.0.1:{port}/ws", http_no_proxy=["127.0.0.1"], skip_utf8_validation=True
+        )
+        self._client.send(hello)
+        self.size = len(self._client.recv().encode())
+        self.socket = self._client.sock
+        self._buffer = b""
+
+    def read(self):
+        self._buffer += self.socket.recv(1 << 20)
+        messages = 0
+        while len(self._buffer) >= 2:
+            length = self._buffer[1]
+            start = {126: 4, 127: 10}.get(length, 2)
+            length = int.from_bytes(self._buffer[2:start], "big") if start > 2 else length
+            if len(self._buffer) < start + length:
+                break
+            if self._buffer[0] & 0xF == PING:
+                self.socket.sendall(PONG)
+            else:
+                messages, self.size = messages + 1, length
+            self._buffer = self._buffer[start + length :]
+        return messages
+
+
+class Room:
+    """Phones that each get one message for every request."""
+
+    def __init__(self, port, hellos, requests):
+        self.phones = [Phone(port, hello) for hello in hellos]
+        self.http = socket.create_connection(("127.0.0.1", port))
+        self.requests = requests
+        self.awaited, self.began, self.due = 0, 0.0, 0.0
+
+
+def post(path, token, body):
+    data = json.dumps(body)
+    head = f"POST {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n"
+    return f"{head}Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n{data}".encode()
+
+
+def measure(rooms, count, pause):
+    """Seconds from each request to the last phone's message. A room rests `pause()` between two."""
+    times = []
+    with selectors.DefaultSelector() as selector:
+        for room in rooms:
+            room.due = time.perf_counter() + pause()
+            selector.register(room.http, selectors.EVENT_READ, (room, None))
+            for phone in room.phones:
+                selector.register(phone.socket, selectors.EVENT_READ, (room, phone))
+        while len(times) < count or any(room.awaited for room in rooms):
+            now = time.perf_counter()
+            idle = [room for room in rooms if not room.awaited and len(times) < count]
+            for room in idle:
+                if room.due <= now:
+                    request = next(room.requests)
+                    room.awaited, room.began = len(room.phones), time.perf_counter()
+                    room.http.sendall(request)
+            rest = min((room.due - now for room in idle if not room.awaited), default=1)
+            for key, _ in selector.select(max(rest, 0)):
+                room, phone = key.data
+                if phone is None:
+                    reply = room.http.recv(4096)
+                    assert not reply.startswith((b"HTTP/1.1 4", b"HTTP/1.1 5")), reply
+                elif (messages := phone.read()) and room.awaited:
+                    room.awaited -= messages
+                    if not room.awaited:
+                        times.append(time.perf_counter() - room.began)
+                        room.due = time.perf_counter() + pause()
+    return times
+
+
+def percentile(times, share):
+    return sorted(times)[min(len(times) - 1, int(len(times) * share))]

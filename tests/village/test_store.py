@@ -1,0 +1,167 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from app.games.core import Dice, Refusal
+from app.games.registry import GAMES, MODES
+from app.village import schema
+from app.village.store import Store
+from tests.support.in_process import InProcess
+from tests.support.party import Party
+
+FIXTURES = Path(__file__).parent / "fixtures"
+PAUSE = ("rev", "paused", "pause_text", "cue", "host")
+
+
+def lasting(view):
+    return {field: value for field, value in view.items() if field not in PAUSE}
+
+
+def refusal_to_open(folder):
+    with pytest.raises(Refusal) as refused:
+        Store(folder)
+    return refused.value.code
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_restart_after_any_command_changes_no_view(app, game, mode):
+    dice = Dice(game, mode)
+    recipe = GAMES[game].random_recipe(8, dice)
+    party = Party(app, 8, game=game, mode=mode, deck=recipe.deck, options=recipe.options)
+    party.host("start")
+    viewers = [*party.tokens, party.table, party.narrator]
+    for _ in range(25):
+        prompts = [p for seat in party.tokens for p in party.view(seat)["prompts"] if p["choices"]]
+        if prompts and dice.random() < 0.6:
+            prompt = dice.choice(prompts)
+            body = {"prompt": prompt["id"], "targets": [dice.choice(prompt["choices"])["id"]]}
+            app.request("POST", f"/g/a/{prompt['verb']}", party.tokens[prompt["seat"]], body)
+        else:
+            app.request("POST", "/v/m/next", party.table, {})
+        before = [lasting(party.view(who)) for who in viewers]
+        app.restart()
+        assert [lasting(party.view(who)) for who in viewers] == before
+
+
+def test_a_restart_comes_back_paused_with_the_time_left(app):
+    party = Party(app, 7)
+    party.host("start")
+    party.skip_to_prompt("s1", "vote")
+    app.wait(100.5)
+    app.restart()
+    app.wait(50)
+    view = party.view("s1")
+    assert view["paused"]
+    assert view["clock"]["remaining"] == pytest.approx(199.5, abs=2)
+    assert app.hall.front_table()[0].code == party.code
+
+
+def test_a_repeated_id_repeats_the_reply_and_not_the_effect_even_after_a_restart(app):
+    party = Party(app)
+    assert party.join("Ana", id="j") == party.join("Ana", id="j")
+    first = party.host("addbot", id="b")
+    app.restart()
+    assert party.host("addbot", id="b") == first
+    assert len(party.view()["seats"]) == 2
+
+
+def test_only_hashes_of_tokens_are_stored(app):
+    party = Party(app, 3, mode="semi")
+    ticket = party.host("sub", seat="s1", id="x")["ticket"]
+    stored = b"".join(path.read_bytes() for path in app.folder.glob("nightcaller.db*"))
+    assert b"Ana" in stored
+    for secret in (party.table, party.narrator, ticket, *party.tokens.values()):
+        assert secret.encode() not in stored
+
+
+def test_a_full_disk_refuses_the_command_pauses_the_game_and_harms_nothing(app):
+    party = Party(app, 7)
+    party.host("start")
+    party.host("next")
+    database = app.hall.store._database
+    database.execute("PRAGMA max_page_count = 1")  # no more than it has now
+    app.wait_for(lambda: party.view()["paused"])
+    before = party.view("s1")
+    assert "cannot be saved" in before["pause_text"]
+    status, content = app.request("POST", "/v/m/next", party.table, {})
+    assert (status, content["error"]["code"]) == (507, "store_failed")
+    assert party.view("s1") == before
+    database.execute("PRAGMA max_page_count = 1000000")
+    party.host("resume")
+    app.wait_for(lambda: party.view()["phase"] == "day")
+
+
+def test_a_second_copy_on_the_same_folder_is_refused(app):
+    assert refusal_to_open(app.folder) == "folder_in_use"
+
+
+def test_a_folder_that_cannot_be_written_is_refused(tmp_path):
+    (tmp_path / "file").touch()
+    assert refusal_to_open(tmp_path / "file" / "data") == "folder_unusable"
+
+
+@pytest.mark.parametrize("harm", ["newer", "garbage", "holed"])
+def test_a_newer_or_damaged_database_is_refused_untouched(app, harm):
+    Party(app, 5).host("start")
+    app.hall.close()
+    path = app.folder / schema.DATABASE
+    if harm == "newer":
+        with closing(sqlite3.connect(path)) as database:
+            database.execute("PRAGMA user_version = 999")
+    else:
+        sound = path.read_bytes()
+        path.write_bytes((sound[:4096] if harm == "holed" else b"") + b"?" * (len(sound) - 4096))
+    before = path.read_bytes()
+    assert refusal_to_open(app.folder) == ("store_newer" if harm == "newer" else "store_damaged")
+    assert path.read_bytes() == before
+
+
+def test_one_unreadable_village_is_left_alone_and_the_others_open(app):
+    broken, whole = Party(app, 3), Party(app, 3)
+    with app.hall.store._database as database:
+        database.execute("UPDATE villages SET record = '{' WHERE code = ?", (broken.code,))
+    app.restart()
+    assert app.hall.unreadable == [broken.code]
+    assert len(whole.view()["seats"]) == 3
+
+
+def test_migrations_run_in_order_and_a_failed_one_leaves_no_trace(tmp_path):
+    schema.connect(tmp_path).close()
+    more = (*schema.MIGRATIONS, "CREATE TABLE a (x)", "INSERT INTO a VALUES (1)")
+    with pytest.raises(Refusal):
+        schema.connect(tmp_path, (*more, "INSERT INTO a VALUES (2); NONSENSE"))
+    with closing(schema.connect(tmp_path, more)) as database:
+        assert database.execute("SELECT x FROM a").fetchall() == [(1,)]
+    assert schema.inspect(tmp_path, len(more)) == len(more)
+
+
+def test_a_finished_game_keeps_its_events_and_last_state_only(app):
+    party = Party(app, 5)
+    party.host("start")
+    party.skip_to(lambda view: view["phase"] == "day")
+    party.host("end")
+    party.host("forcedelete")
+    (game,) = app.hall.store.finished()
+    kinds = [event.kind for _, event in app.hall.store.events(game.id)]
+    assert (kinds[0], kinds[-1]) == ("game_start", "game_ended")
+    assert app.hall.store._database.execute("SELECT count(*) FROM steps").fetchone() == (1,)
+
+
+def test_a_game_stored_by_version_1_in_the_middle_of_a_hunters_shot_plays_on(tmp_path):
+    """The fixture is never made again: a later format must migrate it."""
+    with closing(sqlite3.connect(tmp_path / schema.DATABASE)) as database:
+        database.executescript((FIXTURES / "hunter-v1.sql").read_text(encoding="utf-8"))
+    app = InProcess(tmp_path)
+    _, table = app.hall.front_table()
+    assert app.get("/g/view", table)["paused"]
+    ticket = app.post("/v/m/sub", table, seat="s2")["ticket"]
+    hunter = app.post("/v/join/HNTR", name="Ben", ticket=ticket)["token"]
+    (shot,) = (p for p in app.get("/g/view", hunter)["prompts"] if p["verb"] == "shoot")
+    app.post("/g/a/shoot", hunter, prompt=shot["id"], targets=["s1"])
+    app.post("/v/m/resume", table)
+    result = app.wait_for(lambda: app.get("/g/view", table)["result"])
+    assert (result["code"], result["winners"]) == ("VILLAGER", ["s2", "s3", "s4"])
+    app.hall.close()
