@@ -12,13 +12,15 @@ import { commonEmblem, Store } from "./store.js";
 const MODES = { full: "moon", semi: "candle", cards: "card" };
 
 /**
- * @param {HTMLElement} container
+ * @param {HTMLElement} container inside a dialog
  * @param {any} api from `client(token)`, with a table or narrator token
  * @returns {{update: (view: any) => void}}
  */
 export function mountSetup(container, api) {
   const store = new Store(api, () => has("ui.setup.title") && update(container, panel(store)));
   if (!has("ui.setup.title")) loadWords("setup").then(() => store.redraw());
+  // The page closes the panel when a game starts, which may happen on another device.
+  container.closest("dialog").addEventListener("close", () => store.closeDialogs());
   return { update: (view) => store.update(view) };
 }
 

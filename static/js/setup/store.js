@@ -44,7 +44,6 @@ export class Store {
   update(view) {
     this.view = view;
     Object.assign(this.library, view.host.setup.roles);
-    if (view.phase !== "lobby") for (const dialog of this.#dialogs) dialog.close();
     this.#loadCatalog();
     this.redraw();
   }
@@ -63,6 +62,10 @@ export class Store {
     this.#dialogs.add(dialog);
     dialog.element.addEventListener("close", () => this.#dialogs.delete(dialog));
     return dialog;
+  }
+
+  closeDialogs() {
+    for (const dialog of this.#dialogs) dialog.close();
   }
 
   /** Sends changes one after another. A refusal is shown, or handed to `onRefusal`.
