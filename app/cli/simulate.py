@@ -1,10 +1,14 @@
 """`nightcaller simulate`: bots play many games, and the results are counted."""
 
 import json
+import multiprocessing
+import os
 import secrets
+import signal
 from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import islice
+from functools import partial
 from pathlib import Path
 
 import click
@@ -18,7 +22,9 @@ from app.games.simulation import simulate
 from app.village.decks.custom import role_texts
 from narration.render import Words
 
-MOST_GAMES = 10**9
+MOST_GAMES = 10**7
+GAMES_A_WORKER = 100  # fewer would not repay starting it
+MOST_WORKERS = 16
 
 
 @click.command(help="Have bots play many games, and count who wins.")
@@ -39,9 +45,8 @@ def command(
         if not 1 <= games <= MOST_GAMES:
             raise Refusal("simulate_games", most=MOST_GAMES)
         _check_players(game, players, recipe)
-        results = islice(simulate(GAMES[game], players, recipe, seed), games)
-        progress = tqdm(results, total=games, unit=" " + words.text("simulate.unit"), leave=False)
-        counts = Counter(result.code for result in progress)
+    codes = _on_all_cores(partial(_result_code, game, players, recipe, seed), games)
+    counts = Counter(tqdm(codes, total=games, unit=" " + words.text("simulate.unit"), leave=False))
     if as_json:
         click.echo(json.dumps({"games": games, "results": dict(counts.most_common())}))
         return
@@ -49,6 +54,21 @@ def command(
     for code, count in counts.most_common():
         click.echo(f"{count:8} {count / games:7.1%}  {words.text(f'recap.side.{code}')}")
     click.echo(words.text("simulate.caution"))
+
+
+def _result_code(game: str, players: int, recipe: Recipe | None, seed: str, number: int) -> str:
+    return simulate(GAMES[game], players, recipe, seed, number).code
+
+
+def _on_all_cores(play: Callable[[int], str], games: int) -> Iterator[str]:
+    workers = min(os.cpu_count() or 1, games // GAMES_A_WORKER, MOST_WORKERS)
+    if workers < 2:
+        yield from map(play, range(games))
+        return
+    # The workers leave Ctrl-C to this process, which ends them.
+    context = multiprocessing.get_context("spawn")
+    with context.Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, range(games), chunksize=10)
 
 
 def _recipe(game: str | None, deck: str | None) -> tuple[str, Recipe | None]:

@@ -1,7 +1,5 @@
 """Bots play whole games with no clock. Each game follows from the seed and its own number."""
 
-from collections.abc import Iterator
-from itertools import count
 from typing import Any
 
 from app.games.core import (
@@ -10,6 +8,7 @@ from app.games.core import (
     Dice,
     End,
     Game,
+    PublicView,
     Recipe,
     Refusal,
     Result,
@@ -31,21 +30,19 @@ def setup_for(game: Game[Any], players: int, recipe: Recipe, seed: str) -> Setup
     return Setup(seats, plan.deck, plan.options, seed, recipe.roles)
 
 
-def simulate(game: Game[Any], players: int, recipe: Recipe | None, seed: str) -> Iterator[Result]:
-    """One result after another, without end. With no recipe, each game draws its own."""
-    for number in count():
-        dice = Dice(seed, "bots", number)
-        chosen = recipe or game.random_recipe(players, dice)
-        yield play(game, setup_for(game, players, chosen, f"{seed}/{number}"), dice)
+def simulate(
+    game: Game[Any], players: int, recipe: Recipe | None, seed: str, number: int
+) -> Result:
+    """The game with that number. With no recipe, it draws its own."""
+    dice = Dice(seed, "bots", number)
+    chosen = recipe or game.random_recipe(players, dice)
+    return _play(game, setup_for(game, players, chosen, f"{seed}/{number}"), dice)
 
 
-def play(game: Game[Any], setup: Setup, dice: Dice) -> Result:
+def _play(game: Game[Any], setup: Setup, dice: Dice) -> Result:
     state, _ = game.start(setup)
     living, last_death = len(setup.seats), 0
     while True:
-        beat = game.beat(state)
-        if beat.asks:
-            state = _take_turns(game, state, beat.id, dice)
         public = game.public(state)
         if public.result:
             return public.result
@@ -53,20 +50,21 @@ def play(game: Game[Any], setup: Setup, dice: Dice) -> Result:
             living, last_death = alive, public.round
         if public.round - last_death > STALEMATE:
             state, _ = game.apply(state, End("DRAW"))
-        elif game.beat(state).id == beat.id:
+            continue
+        beat = game.beat(state)
+        if beat.asks:
+            state = _take_turns(game, state, public, dice)
+        if game.beat(state).id == beat.id:
             state, _ = game.apply(state, Advance())
 
 
-def _take_turns(game: Game[Any], state: Any, beat: int, dice: Dice) -> Any:
+def _take_turns(game: Game[Any], state: Any, public: PublicView, dice: Dice) -> Any:
     """Asks the bots in a random order until all are content, or the beat is over."""
+    beat, seats = game.beat(state).id, _askable(game, state)
     for _ in range(MOST_TURNS):
         before = state
-        prompts = game.private(state, NARRATOR).prompts
-        seats = list(dict.fromkeys(prompt.seat for prompt in prompts if prompt.seat != HOST))
         dice.shuffle(seats)
-        public = None
         for seat in seats:
-            public = public or game.public(state)
             answer = game.bot(seat, public, game.private(state, Viewer("seat", seat)), dice, ())
             if answer is None:
                 continue
@@ -76,7 +74,17 @@ def _take_turns(game: Game[Any], state: Any, beat: int, dice: Dice) -> Any:
                 continue  # like a person, a bot may try what turns out not to be allowed
             if game.beat(state).id != beat:
                 return state
-            public = None
+            public = game.public(state)
         if state is before:
-            break
+            # An answer may have opened a prompt for someone else.
+            if game.beat(state).settled or set(waiting := _askable(game, state)) <= set(seats):
+                break
+            seats = waiting
     return state
+
+
+def _askable(game: Game[Any], state: Any) -> list[str]:
+    """One view with everyone's prompts costs less than a view for each seat."""
+    prompts = game.private(state, NARRATOR).prompts
+    wanted = (p.seat for p in prompts if p.seat != HOST and not (p.optional and p.answer))
+    return list(dict.fromkeys(wanted))

@@ -8,7 +8,6 @@ import time
 from collections import Counter, OrderedDict
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 import orjson
@@ -107,8 +106,8 @@ class Odds:
 def _count(question: Question) -> Counts:
     counts: Counter[str] = Counter()
     until = time.monotonic() + SECONDS
-    results = simulate(GAMES[question.game], question.players, question.recipe, seed="odds")
-    for result in islice(results, GAMES_PLAYED):
+    for number in range(GAMES_PLAYED):
+        result = simulate(GAMES[question.game], question.players, question.recipe, "odds", number)
         counts[result.code] += 1
         if time.monotonic() > until:
             break

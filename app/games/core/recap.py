@@ -91,7 +91,7 @@ class Award:
 
 @dataclass(frozen=True, slots=True)
 class Recap:
-    """A phrase whose key has no words is told by the nearest `other` above it."""
+    """A phrase whose key has no words is told by the nearest key or `other` above it."""
 
     cast: tuple[Part, ...] = ()
     victors: tuple[str, ...] = ()  # the teams that won

@@ -96,10 +96,11 @@ def _ring(rooms: tuple[Group, ...]) -> tuple[str, ...]:
 
 def _shares(happened: list[Event], places: dict[str, str]) -> Picture:
     rooms = _rooms(places)
-    pairs = [sorted((str(e.actor), e.targets[0])) for e in happened if e.kind == "share"]
+    pairs = [sorted((str(e.actor), e.targets[0])) for e in _of(happened, "share")]
     links = tuple(dict.fromkeys((first, second) for first, second in pairs))
-    crossed = tuple(seat for e in happened if e.kind == "crossing" for seat in e.targets)
-    return Picture(phrase(f"{WORDS}.shares"), _ring(rooms), links, rooms, marked=crossed)
+    crossed = tuple(dict.fromkeys(s for e in _of(happened, "crossing") for s in e.targets))
+    leaving = (Group(phrase(f"{WORDS}.crossed"), crossed, marked=True),) if crossed else ()
+    return Picture(phrase(f"{WORDS}.shares"), _ring(rooms), links, rooms + leaving, marked=crossed)
 
 
 def _entries(event: Event) -> Iterator[Entry]:

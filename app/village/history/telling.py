@@ -17,8 +17,9 @@ Json = dict[str, Any]
 
 def nearest_key(words: Words, key: str) -> str:
     """So that a role with a new verb or cause of death is told before it has words of its own."""
-    parents = [key[:index] for index in range(len(key), 0, -1) if key[index - 1] == "."]
-    return next(filter(words.has, [key, *(f"{parent}other" for parent in parents)]), key)
+    parts = key.split(".")
+    stems = (".".join(parts[:length]) for length in range(len(parts), 0, -1))
+    return next(filter(words.has, (k for stem in stems for k in (stem, f"{stem}.other"))), key)
 
 
 def _common(emblem: str) -> str:

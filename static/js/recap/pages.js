@@ -5,7 +5,7 @@ import { t } from "../common/words.js";
 import { chips, common, playersIn } from "./people.js";
 import { ring } from "./ring.js";
 
-const CROWD = 14;
+const CROWD = 12;
 const LONG_CHAPTER = 7;
 
 /** Lets the items of a list appear one after another. @param {number} index @param {any[]} all */
@@ -32,7 +32,7 @@ export function cast(recap) {
     ),
   );
   const count = cards.length;
-  const columns = Math.ceil(count / Math.ceil(count / (count > CROWD ? 8 : 5)));
+  const columns = Math.ceil(count / Math.ceil(count / (count > CROWD ? 9 : 6)));
   return h(
     "div.recap-section",
     null,
@@ -56,35 +56,33 @@ export function chapter(recap, told) {
       h("p", null, entry.text),
     ),
   );
-  const pictures = told.pictures.map((picture) =>
+  const rings = told.pictures.map((picture) => ring(picture, playerAt)).filter(Boolean);
+  const groups = told.pictures.map((picture) =>
     h(
-      "section.recap-picture",
+      "section.recap-groups",
       null,
-      ring(picture, playerAt),
-      h(
-        "div.recap-groups",
-        null,
-        h("h3.recap-label", null, picture.title),
-        picture.groups.map((group) =>
-          h(
-            "div.recap-group",
-            { "data-marked": group.marked },
-            h("p", null, group.label),
-            chips(group.seats.map(playerAt)),
-          ),
+      h("h3.recap-label", null, picture.title),
+      picture.groups.map((group) =>
+        h(
+          "div.recap-group",
+          { "data-marked": group.marked },
+          h("p", null, group.label),
+          chips(group.seats.map(playerAt)),
         ),
       ),
     ),
   );
+  const long = entries.length > LONG_CHAPTER;
+  const story = entries.length > 0 && h("ol.recap-entries.plain", { "data-long": long }, entries);
   return h(
     "div.recap-section",
     null,
     h("h2.recap-heading", null, emblem(told.emblem), told.title),
     h(
       "div.recap-chapter",
-      { "data-long": entries.length > LONG_CHAPTER },
-      pictures.length > 0 && h("div.recap-pictures", null, pictures),
-      entries.length > 0 && h("ol.recap-entries.plain", null, entries),
+      null,
+      rings.length > 0 && h("div.recap-column", null, rings),
+      h("div.recap-column", null, long ? [groups, story] : [story, groups]),
     ),
   );
 }

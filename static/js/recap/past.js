@@ -38,15 +38,20 @@ function show(title, ...content) {
   heading.focus();
 }
 
-/** @param {any} game */
-function details(game) {
+/** @param {any} game @param {string} first */
+function details(game, first) {
   const players = t("ui.past.players", { count: game.players.length });
-  return [game.name, game.game_name, players].filter(Boolean).join(" · ");
+  return [first, game.name, players].filter(Boolean).join(" · ");
 }
 
 /** @param {string} [problem] */
 function askForKey(problem) {
-  const input = h("input", { type: "password", required: true, autocomplete: "off" });
+  const input = h("input", {
+    type: "password",
+    required: true,
+    pattern: "[ -~]+",
+    autocomplete: "off",
+  });
   const onsubmit = (event) => {
     event.preventDefault();
     key = input.value.trim();
@@ -102,7 +107,7 @@ function listed(game) {
       emblem(common(game.result.winners.length > 0 ? "crown" : "candle")),
       h("strong", null, game.result.text),
       h("span", null, dates.format(game.finished * 1000)),
-      h("span.muted", null, details(game)),
+      h("span.muted", null, details(game, game.game_name)),
     ),
   );
 }
@@ -116,8 +121,8 @@ async function showGame(id) {
     h("button", { onclick: attempt(() => save(id, format)) }, t(`ui.past.save.${format}`)),
   );
   show(
-    dates.format(game.finished * 1000),
-    h("p.muted", null, details(game)),
+    game.game_name,
+    h("p.muted", null, details(game, dates.format(game.finished * 1000))),
     h(
       "div.actions",
       null,

@@ -7,6 +7,7 @@ import { common } from "./people.js";
 import { scoreboard } from "./scoreboard.js";
 
 const STYLESHEET = "/static/css/recap.css";
+const SCALES = [1, 0.92, 0.85, 0.78, 0.72];
 
 /** @typedef {{title: string, emblem: string, short?: string, draw: () => Node}} Page */
 
@@ -88,6 +89,7 @@ function book(pages) {
     sheet.setAttribute("aria-labelledby", tabs[open].id);
     sheet.replaceChildren(pages[open].draw());
     sheet.scrollTop = 0;
+    fit(sheet);
     const following = pages[open + 1];
     next.textContent = following ? t("ui.recap.next", following) : t("ui.recap.again");
     strip.scrollLeft = tabs[open].offsetLeft - (strip.clientWidth - tabs[open].clientWidth) / 2;
@@ -113,6 +115,17 @@ function book(pages) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step && !event.altKey && !event.metaKey && pages[open + step]) turnTo(open + step);
   };
+  new ResizeObserver(() => fit(sheet)).observe(root);
   turnTo(0);
   return root;
+}
+
+/** Nobody across the room can scroll, so a page of fixed height shrinks its text a little first.
+ * @param {HTMLElement} sheet */
+function fit(sheet) {
+  for (const scale of SCALES) {
+    sheet.style.setProperty("--fit", scale);
+    if (sheet.firstChild.offsetHeight <= sheet.clientHeight) return;
+  }
+  sheet.style.removeProperty("--fit"); // it scrolls anyway, so it may as well be large
 }

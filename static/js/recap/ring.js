@@ -34,7 +34,7 @@ export function ring(picture, playerAt) {
         "data-team": player.team,
         "data-marked": marked.includes(seat),
         "data-upper": y < 49,
-        style: { left: `${x}%`, top: `${y}%` },
+        style: { left: `${x}%`, top: `${y}%`, "--lean": (x - 50) / RADIUS },
       },
       emblem(player.emblem),
       h("bdi", null, player.name),

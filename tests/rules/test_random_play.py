@@ -1,0 +1,102 @@
+"""Random play of every game in the registry. scripts/soak_rules.py has the checks."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from app.games.core import HOST, Event, Prompt, phrase
+from app.games.registry import GAMES, rules_for
+from scripts.soak_rules import Fault, RandomGame
+
+SMALL_GAMES = 30
+SORTS = {"answer", "changed", "pass", "optional", "host", "timeout", "removal", "retime"}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_small_tables(name):
+    game, played, results = GAMES[name], Counter(), set()
+    for number in range(SMALL_GAMES):
+        table = RandomGame(game, game.players[number % 10], f"small/{number}")
+        results.add(table.play().code)
+        played += table.played
+    assert set(played) >= SORTS
+    assert len(results) >= 3
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_largest_table(name):
+    game = GAMES[name]
+    assert RandomGame(game, game.players[-1], "large").play()
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_cards_only(name):
+    for number in range(3):
+        assert RandomGame(rules_for(name, "cards"), 8, f"cards/{number}", cards=True).play()
+
+
+class Sound:
+    """The first game of the registry, into which the classes below plant one fault each."""
+
+    game = next(iter(GAMES.values()))
+
+    def __getattr__(self, name):
+        return getattr(self.game, name)
+
+
+class AltersItsInput(Sound):
+    def apply(self, state, command):
+        state.seed += "!"
+        return self.game.apply(state, command)
+
+
+class KeepsWhatJsonCannot(Sound):
+    def start(self, setup):
+        state, events = self.game.start(setup)
+        return replace(state, options=state.options | {"pair": (1, 2)}), events
+
+
+class KillsTwice(Sound):
+    def start(self, setup):
+        state, events = self.game.start(setup)
+        return state, [*events, *[Event("killed_by_wolf", 1, (), None, setup.seats[:1])] * 2]
+
+
+class NeverEnds(Sound):
+    def apply(self, state, command):
+        return state, []
+
+
+class LeavesAPrompt(Sound):
+    def public(self, state):
+        view = self.game.public(state)
+        left = Prompt("left", HOST, "shoot", phrase("error.game_over"), ())
+        return replace(view, host_prompts=(left,)) if view.result else view
+
+
+class LacksWords(Sound):
+    def public(self, state):
+        return replace(self.game.public(state), status=phrase("no.such.key"))
+
+
+class LacksAFact(Sound):
+    def public(self, state):
+        return replace(self.game.public(state), status=phrase("error.too_few_players"))
+
+
+@pytest.mark.parametrize(
+    ("faulty", "promise"),
+    [
+        (AltersItsInput, "apply leaves its input alone"),
+        (KeepsWhatJsonCannot, "reloading changes nothing"),
+        (KillsTwice, "nobody dies twice"),
+        (NeverEnds, "the game ends"),
+        (LeavesAPrompt, "no prompt is pending"),
+        (LacksWords, "no.such.key has words"),
+        (LacksAFact, "error.too_few_players renders"),
+    ],
+)
+def test_a_planted_fault_is_found(faulty, promise):
+    with pytest.raises(Fault, match=promise):
+        RandomGame(faulty(), 5, "planted").play()
