@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,3 +14,14 @@ def test_scenario(path):
     scenario = read_scenario(path)
     assert scenario.expect
     assert mismatches(scenario.expect, play(scenario)) == []
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_both_kinds_of_night_give_one_outcome(path):
+    scenario = read_scenario(path)
+    outcomes = []
+    for night in ("called", "together"):
+        # A together night has no `unanimous`, and chance is drawn afresh in each beat.
+        options = {"pack": "plurality"} | scenario.recipe.options | {"night": night}
+        outcomes.append(play(replace(scenario, recipe=replace(scenario.recipe, options=options))))
+    assert outcomes[0] == outcomes[1]

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from app.games.core import Phrase, encode, phrase
-from app.games.werewolf.state import Ask, Picks, Scene, State
+from app.games.werewolf.state import Ask, Picks, Scene, Seats, State
 from app.games.werewolf.table import Table
-from app.games.werewolf.terms import OK, READY, SUSPECT
+from app.games.werewolf.terms import READY, SUSPECT, YES
 
 DREAMS = 8
 
@@ -44,6 +44,12 @@ def set_settled(state: State, settled: bool) -> None:
         state.scene = replace(scene, beat=replace(scene.beat, settled=settled))
 
 
+def button(seats: Seats, verb: str, text: Phrase, label: str, *, optional: bool = False) -> Ask:
+    return Ask(
+        seats, verb, text, (YES,), may_pass=False, optional=optional, worded=True, label=label
+    )
+
+
 def suspicion(t: Table, seats: Sequence[str], picks: int = 1) -> list[Ask]:
     """The prompt of those who have nothing to do while others act with their eyes open."""
     picks = min(picks, len(t.living) - 1)
@@ -61,7 +67,7 @@ def cards(t: Table, seats: Iterable[str], *, dreams: bool) -> list[Ask]:
         number = (dream + t.state.seats.index(seat)) % DREAMS + 1
         empty = phrase(f"werewolf.dream.{number}" if dreams else "werewolf.ask.idle")
         text = news(t, seat) or empty
-        asks.append(Ask((seat,), READY, text, (OK,), may_pass=False, final=True, worded=True))
+        asks.append(replace(button((seat,), READY, text, "ok"), final=True))
     return asks
 
 

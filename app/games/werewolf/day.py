@@ -1,8 +1,8 @@
 """The day, from dawn to dusk."""
 
 from app.games.core import EVERYONE, phrase
-from app.games.werewolf import actions, attacks, ballots, deaths, events
-from app.games.werewolf.deaths import SETTLE
+from app.games.werewolf import actions, asks, attacks, ballots, deaths, events
+from app.games.werewolf.deaths import ANNOUNCE, SETTLE
 from app.games.werewolf.power import When
 from app.games.werewolf.state import Ask, Death, Step
 from app.games.werewolf.table import Table
@@ -18,7 +18,6 @@ from app.games.werewolf.terms import (
     TIE,
     VILLAGE,
     VOTE,
-    YES,
 )
 
 AFTER_LAST_BALLOT = 3.0
@@ -122,8 +121,7 @@ def close_vote(t: Table, _: Step) -> None:
 def _defence(t: Table, accused: str) -> None:
     t.state.subject = accused
     t.say("defence", seat=accused)
-    text = phrase("werewolf.ask.rest")
-    rest = Ask((accused,), "rest", text, (YES,), may_pass=False, optional=True, worded=True)
+    rest = asks.button((accused,), "rest", phrase("werewolf.ask.rest"), "finished", optional=True)
     t.play(
         close=Step("verdict"),
         asked=[rest],
@@ -174,7 +172,7 @@ def _condemn(t: Table, seats: list[str], cause: str) -> None:
     for seat in seats:
         if not attacks.escapes_lynch(t, seat):
             t.doom(Death(seat, cause, None, VILLAGE, voted=True))
-    t.then(*deaths.rescues(t), Step("announce"), SETTLE)
+    t.then(*deaths.rescues(t), ANNOUNCE, SETTLE)
 
 
 def vote_again(t: Table, _: Step) -> None:
@@ -190,7 +188,7 @@ def dusk(t: Table, _: Step) -> None:
         role.at_dusk(t)
     _expire(t, DUSK)
     actions.finish_deferred(t)
-    t.then(Step("announce"), SETTLE, *_summons(t, When.DUSK), Step("evening"))
+    t.then(ANNOUNCE, SETTLE, *_summons(t, When.DUSK), Step("evening"))
 
 
 def _summons(t: Table, when: When) -> list[Step]:

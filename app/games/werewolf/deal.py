@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 
 from app.games.core import Dice, Options, Refusal, Setup, phrase
-from app.games.werewolf import events
+from app.games.werewolf import asks, events
 from app.games.werewolf.role import Role
-from app.games.werewolf.state import Ask, Player, State, Step
+from app.games.werewolf.state import Player, State, Step
 from app.games.werewolf.table import Table
-from app.games.werewolf.terms import NIGHT, READY, YES
+from app.games.werewolf.terms import NIGHT, READY
 
 LONGEST_ID = 60  # in a message
 
@@ -32,8 +32,7 @@ def deal(setup: Setup, book: Mapping[str, Role]) -> Table:
         options=dict(setup.options),
     )
     t.say("deal")
-    text = phrase("werewolf.ask.ready")
-    ready = Ask(t.living, READY, text, (YES,), may_pass=False, worded=True)
+    ready = asks.button(t.living, READY, phrase("werewolf.ask.ready"), "ready")
     t.play(asked=[ready], asks=True)
     t.then(Step("evening" if setup.options["first_phase"] == NIGHT else "day"))
     return t

@@ -9,7 +9,7 @@ from app.games.werewolf.state import Death, Step
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import BITE, LEFT, NIGHT, OWN, REMOVALS
 
-SETTLE = Step("settle")
+ANNOUNCE, SETTLE = Step("announce"), Step("settle")
 
 
 def rescues(t: Table) -> list[Step]:
@@ -56,16 +56,16 @@ def announce(t: Table, _: Step) -> None:
 def settle(t: Table, _: Step) -> None:
     state = t.state
     # In an interruption, whatever was interrupted may still have deaths to settle.
-    if state.dying or SETTLE in state.agenda:
+    if state.dying or ANNOUNCE in state.agenda:
         return
     last_acts = [
         step
         for power in (t.powers(When.DEATH) if state.fallen and t.living else ())
         if (seats := tuple(s for s in t.in_order(state.fallen) if power.follows(t, s)))
-        for step in (Step("last_act", (power.key,), seats), Step("announce"))
+        for step in (Step("last_act", (power.key,), seats), ANNOUNCE)
     ]
-    if last_acts and state.phase == NIGHT:
-        return  # they wait for dawn
+    if last_acts and (state.phase == NIGHT or SETTLE in state.agenda):
+        return  # they wait for dawn, or for the end of what is being said
     state.fallen = ()
     if last_acts:
         t.then(*last_acts, SETTLE)

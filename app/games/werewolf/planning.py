@@ -78,6 +78,8 @@ def script(planned: Plan, recipe: Recipe, number: int) -> list[Phrase | float]:
             power = t.power(step.powers[0])
             lines += [power.call(t), GROUP_PAUSE if power.group else TABLE_PAUSE]
             lines += [night.dismissal(t, power), SHORT_PAUSE]
+            if power.notifies:
+                lines += [t.line("paper_lovers"), TABLE_PAUSE, t.line("sleep_all"), SHORT_PAUSE]
     return [*lines, t.line("dawn")]
 
 

@@ -38,7 +38,7 @@ def as_prompt(t: Table, key: str, ask: Ask, seat: str) -> Prompt:
         seat,
         ask.verb,
         (asks.news(t, seat) if ask.instant and answer else None) or ask.text,
-        _choices(ask.choices, ask.worded, seat if ask.not_self else None),
+        _choices(ask.choices, ask.worded, ask.label, seat if ask.not_self else None),
         ask.least,
         ask.most,
         ask.may_pass,
@@ -52,14 +52,14 @@ def as_prompt(t: Table, key: str, ask: Ask, seat: str) -> Prompt:
 
 
 @lru_cache(maxsize=512)
-def _choices(ids: tuple[str, ...], worded: bool, but: str | None) -> tuple[Choice, ...]:
-    return tuple([_choice(choice, worded) for choice in ids if choice != but])
+def _choices(ids: tuple[str, ...], worded: bool, label: str, but: str | None) -> tuple[Choice, ...]:
+    return tuple([_choice(choice, worded, label) for choice in ids if choice != but])
 
 
 @lru_cache(maxsize=512)
-def _choice(choice: str, worded: bool) -> Choice:
+def _choice(choice: str, worded: bool, label: str) -> Choice:
     if worded and len(choice) == 1:
         return Choice(choice, phrase("werewolf.choice.letter", letter=choice))
     if worded or choice == NO_ONE:
-        return Choice(choice, phrase(f"werewolf.choice.{choice}"))
+        return Choice(choice, phrase(f"werewolf.choice.{label or choice}"))
     return Choice(choice)

@@ -113,6 +113,7 @@ class Ask:
     final: bool = False
     covered: bool = False
     worded: bool = False  # its choices are words, not seats
+    label: str = ""  # names the words of its one choice, if not the choice's id
     not_self: bool = False
     power: str = ""
     name: str = ""  # tells it from another of the same verb
