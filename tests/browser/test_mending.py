@@ -87,6 +87,7 @@ def test_a_dead_phone_is_replaced_at_night_and_the_old_one_is_locked_out(server,
     phone = open_page(link)
     join(phone, name)
     expect(phone.locator("form[data-verb=bite]")).to_be_visible()
+    expect(table.get_by_role("dialog")).to_have_count(0)
     assert party.server.request("GET", "/g/view", party.tokens[wolf])[0] == 401
 
 

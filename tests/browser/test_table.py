@@ -179,6 +179,9 @@ def test_sound_waits_for_a_click_and_music_outlasts_the_lines(serve, open_page):
     assert [sound["stopped"] for sound in sounds(first) + sounds(second)] == [True, False]
     button(table, "Pause").click()
     until(lambda: sounds(second)[0]["stopped"])
+    party.host("addbot", seat="s1")  # announced aloud, though the game stands still
+    until(lambda: sounds(party.view()["line"]["audio"]))
+    assert len(sounds(second)) == 1
     assert [(bed["loop"], bed["stopped"]) for bed in sounds("/a/music/night")] == [(True, False)]
 
 

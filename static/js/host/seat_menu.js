@@ -2,7 +2,7 @@
 
 import { matchName, openCommands } from "../common/commands.js";
 import { h } from "../common/dom.js";
-import { announce } from "../common/overlays.js";
+import { announce, newNotices } from "../common/overlays.js";
 import { t } from "../common/words.js";
 import { command, isPlaying, liveDialog, page } from "./page.js";
 import { button, confirmCommand, qr } from "./widgets.js";
@@ -33,10 +33,13 @@ const modkill = (seat) => confirmCommand("modkill", seat, "modkill", { seat: sea
 async function substitute(seat) {
   const reply = await command("sub", { seat: seat.id });
   if (!reply) return;
-  liveDialog(t("ui.host.sub.title", seat), () => [
-    qr(reply.join_url, t("ui.host.sub.title", seat)),
-    h("p", null, t("ui.host.sub.help", seat)),
-  ]);
+  const title = t("ui.host.sub.title", seat);
+  const before = page.view;
+  liveDialog(title, (close) => {
+    // The takeover is announced, and the code is then of no more use.
+    if (newNotices(before, page.view).some(({ text }) => text.includes(seat.name))) close();
+    return [qr(reply.join_url, title), h("p", null, t("ui.host.sub.help", seat))];
+  });
 }
 
 /** @param {string} id */

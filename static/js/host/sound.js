@@ -33,7 +33,7 @@ async function load(address, signal) {
 }
 
 /** @param {string} name */
-async function loadMusic(name) {
+export async function loadMusic(name) {
   if (!music.has(name)) music.set(name, load(`/a/music/${name}`));
   const buffer = await music.get(name);
   if (!buffer) music.delete(name);
@@ -70,14 +70,19 @@ export function unlockOnTouch(onChange) {
   }
 }
 
+/** Stops the voice, and takes that line as said. @param {?Line} line */
+export function hush(line) {
+  speech.stop();
+  speech = { id: line?.id, stop() {} };
+}
+
 /** Says each line once, and cuts off the one before. @param {?Line} line */
 export async function speak(line) {
-  const id = line?.audio && isUnlocked() ? line.id : null;
-  if (id === speech.id) return;
-  speech.stop();
+  if (!isUnlocked() || line?.id === speech.id) return;
+  hush(line);
   const request = new AbortController();
-  speech = { id, stop: () => request.abort() };
-  const buffer = id && (await load(line.audio, request.signal));
+  speech.stop = () => request.abort();
+  const buffer = line?.audio && (await load(line.audio, request.signal));
   if (!buffer || request.signal.aborted) return;
   const source = start(buffer, channels.voice);
   const now = context.currentTime;

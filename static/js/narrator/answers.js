@@ -58,7 +58,8 @@ function ask(view, { id, prompts }) {
   const [first] = prompts;
   const open = prompts.filter(isOpen);
   // Those who are called together, such as the pack, usually point at the same player.
-  const together = prompts.length === 1 || (view.call && !first.final);
+  const together =
+    prompts.length === 1 || (view.phase === "night" && !first.final && first.verb !== "suspect");
   const seats = selections.get(id) ?? (together ? open.map((prompt) => prompt.seat) : []);
   const chosen = open.filter((prompt) => seats.includes(prompt.seat));
 
@@ -83,7 +84,11 @@ function ask(view, { id, prompts }) {
       ? hands(view, id, prompts, seats)
       : h("p", null, t("ui.narrator.picked", who)),
     open.length > 0 && [
-      h("h3.eyebrow", null, t(together ? "ui.narrator.point" : "ui.narrator.hands_what")),
+      h(
+        "h3.eyebrow",
+        null,
+        t(together || view.phase === "night" ? "ui.narrator.point" : "ui.narrator.hands_what"),
+      ),
       picker(merged, send, { oneTap, disabled: !chosen.length }),
     ],
   );
@@ -106,12 +111,13 @@ function hands(view, id, prompts, seats) {
       h("span.small", { class: !prompt.answer && "muted" }, answerText(prompt)),
     );
   };
+  const night = view.phase === "night";
   const silent = prompts.filter((prompt) => !prompt.answer).map((prompt) => prompt.seat);
-  const title = t(view.call ? "ui.narrator.awake" : "ui.narrator.hands_who");
+  const title = t(night ? "ui.narrator.awake" : "ui.narrator.hands_who");
   return [
     h("h3.eyebrow", null, title),
     h("div.choices", { role: "group", "aria-label": title }, prompts.map(hand)),
-    !view.call &&
+    !night &&
       button(t("ui.narrator.the_rest"), () => select(silent), "quiet", {
         disabled: !silent.length,
       }),

@@ -30,7 +30,7 @@ function onView(view, before) {
     dropSelections();
     scrollTo(0, 0);
   }
-  playVoice(view);
+  playVoice(view, before);
   if (wasTable) playMusic(view, before);
   updateSetup(view);
 }
@@ -61,7 +61,7 @@ async function signIn() {
 function open(access) {
   if (!access) return refuse(new Error(t("ui.narrator.no_link")));
   openPage("narrator", { ...access, key: wasTable?.key }, { draw, onView, onSignedOut });
-  unlockOnTouch(() => page.view && playVoice(page.view));
+  unlockOnTouch(() => page.view && playVoice(page.view, page.view));
   stayAwake();
   const inGame = (/** @type {() => unknown} */ run) => () => isPlaying(page.view) && run();
   const firstChoice = () => document.querySelector(".ask button:enabled, .ask input")?.focus();

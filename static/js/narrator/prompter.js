@@ -34,6 +34,7 @@ export function prompter(view) {
   const { panel, unclaimed } = ownScreens(view);
   const prompts = unclaimed(view.prompts);
   const own = prompts.filter((prompt) => prompt.seat === "host");
+  const semi = view.mode === "semi";
   const dealing = view.phase === "deal" && withoutPhone(view).length > 0;
   return h(
     "div.desk",
@@ -52,7 +53,7 @@ export function prompter(view) {
         "div.stack",
         null,
         view.paused && h("p.panel", null, view.pause_text ?? t("ui.common.paused")),
-        script(view),
+        semi && script(view),
         dealing &&
           button(
             t("ui.narrator.show.open"),
@@ -72,6 +73,7 @@ export function prompter(view) {
         "div.stack",
         null,
         roster(view),
+        !semi && script(view),
         h("div.actions", null, moreTimeButton(view), pauseButton(view)),
       ),
     ),

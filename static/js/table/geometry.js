@@ -5,7 +5,7 @@ const LARGEST = 2; // rems
 const SMALLEST_IN_RING = 1.1;
 const SMALLEST = 0.9;
 const STEP = 0.05;
-const SAMPLES = 720;
+const SAMPLES = 240;
 
 /** @typedef {{x: number, y: number}} Point */
 
@@ -23,9 +23,13 @@ function spread(count, a, b, roundness) {
     last = point;
     return { ...point, length };
   });
-  return Array.from({ length: count }, (_, index) =>
-    outline.find((point) => point.length >= (length * index) / count),
-  );
+  return Array.from({ length: count }, (_, index) => {
+    const wanted = (length * index) / count;
+    const end = outline.findIndex((point) => point.length > wanted);
+    const [from, to] = outline.slice(end - 1, end + 1);
+    const share = (wanted - from.length) / (to.length - from.length);
+    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+  });
 }
 
 /** Sizes are in rems. Null if the seats cannot be read in a ring of that size.

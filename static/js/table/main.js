@@ -9,7 +9,7 @@ import { refreshStatusWhile } from "../host/joining.js";
 import { updateSetup } from "../host/lobby.js";
 import { newVillageButton } from "../host/menu.js";
 import { isPlaying, openPage, page, showDoorway } from "../host/page.js";
-import { playMusic, playVoice, silence } from "../host/room_sound.js";
+import { fetchMusic, playMusic, playVoice, silence } from "../host/room_sound.js";
 import { openHostCommands } from "../host/seat_menu.js";
 import { unlockOnTouch } from "../host/sound.js";
 import { isRoomy, watchSize } from "./circle.js";
@@ -30,8 +30,9 @@ function draw(view) {
 /** @param {any} view @param {any} before */
 function onView(view, before) {
   if (!before) firstView(view);
-  playVoice(view);
+  playVoice(view, before);
   playMusic(view, before);
+  if (view.phase === "lobby" && view.seats.length && !before?.seats.length) fetchMusic();
   if (view.host) updateSetup(view);
 }
 
@@ -62,7 +63,7 @@ if (access.token) {
   watchSize();
   refreshStatusWhile(() => page.view?.phase === "lobby");
   unlockOnTouch(() => {
-    if (page.view) playVoice(page.view);
+    if (page.view) playVoice(page.view, page.view);
     page.redraw();
   });
   stayAwake();

@@ -6,16 +6,26 @@ import { openSeatMenu } from "../host/seat_menu.js";
 import { icon } from "../host/widgets.js";
 import { reordering } from "./reorder.js";
 
-const FULL_SIZE_LETTERS = 8;
+/** How far a text shrinks to fit a seat. @param {string} text @param {number} letters at full size */
+const fit = (text, letters) => ({
+  style: { "--fit": Math.max(0.68, Math.min(1, letters / [...text].length)) },
+});
+
+/** A sleeping phone matters only while its owner plays. @param {any} view @param {any} seat */
+const isMissed = (view, seat) => seat.away && seat.alive && !view.result;
 
 /** @param {any} view @param {any} seat @param {number} index */
 export function seatCard(view, seat, index) {
   const lobby = view.phase === "lobby";
   const won = view.result?.winners.includes(seat.id);
   const ballots = view.tally[seat.id];
-  const fit = Math.max(0.68, Math.min(1, FULL_SIZE_LETTERS / [...seat.name].length));
   const said = notes(view, seat).filter(Boolean).join(" · ");
-  const states = [!seat.alive && "out", won && "won", seat.away && "away", view.verdicts[seat.id]];
+  const states = [
+    !seat.alive && "out",
+    won && "won",
+    isMissed(view, seat) && "away",
+    view.verdicts[seat.id],
+  ];
   const props = {
     class: states.filter(Boolean).join(" "),
     "data-badges": seat.badges.map((badge) => badge.id).join(" "),
@@ -29,9 +39,10 @@ export function seatCard(view, seat, index) {
     h(
       "span.words",
       null,
-      h("span.name", { style: { "--fit": fit } }, seat.name),
-      said && h("span.note", null, said),
+      h("span.name", fit(seat.name, 8), seat.name),
+      said && h("span.note", fit(said, 13), said),
     ),
+    seat.bot && h("span.sr-only", null, t("ui.host.seat.bot")),
     !seat.alive && h("span.sr-only", null, t("ui.host.seat.out")),
     won && h("span.count", null, icon("crown"), h("span.sr-only", null, t("ui.table.seat.won"))),
     ballots > 0 &&
@@ -67,8 +78,8 @@ function notes(view, /** @type {any} */ seat) {
     seat.role_name,
     ...seat.badges.map((badge) => badge.text),
     view.places.find((place) => place.id === seat.place)?.name,
-    seat.away && !view.result && t("ui.host.seat.away"),
-    lobby && !seat.phone && t(seat.bot ? "ui.host.seat.bot" : "ui.host.seat.no_phone"),
+    isMissed(view, seat) && t("ui.host.seat.away"),
+    lobby && !seat.phone && !seat.bot && t("ui.host.seat.no_phone"),
     lobby && seat.remote && t("ui.table.seat.remote"),
   ];
 }
