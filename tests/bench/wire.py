@@ -52,7 +52,8 @@ class Room:
 def post(path, token, body):
     data = json.dumps(body)
     head = f"POST {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n"
-    return f"{head}Content-Type: application/json\r\nContent-Length: {len(data)}\r\n\r\n{data}".encode()
+    head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
+    return f"{head}\r\n{data}".encode()
 
 
 def measure(rooms, count, pause):
