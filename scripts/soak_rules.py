@@ -5,7 +5,6 @@
 A fault is printed with its game's number: `--first NUMBER --games 1` plays that game again.
 """
 
-import dataclasses
 import sys
 import traceback
 from collections import Counter
@@ -48,7 +47,7 @@ from narration.catalogue import PARTS, languages
 from narration.render import Words
 
 MOST_ROUNDS = 150
-MOST_BEATS_A_ROUND = 1000
+MOST_BEATS_A_ROUND = 300
 CARDS_COMMANDS = 60  # cards-only mode has no ending but the host's
 
 
@@ -65,16 +64,16 @@ def phrases_in(value: object) -> Iterator[Phrase]:
     waiting = [value]
     while waiting:
         item = waiting.pop()
-        if item is None or isinstance(item, str | int | float):
+        if not item or type(item) is str:
             continue
         if isinstance(item, Phrase):
             yield item
-        elif isinstance(item, list | tuple):
+        elif isinstance(item, (list, tuple)):
             waiting += item
         elif isinstance(item, dict):
             waiting += item.values()
-        elif dataclasses.is_dataclass(item):
-            waiting += [getattr(item, field.name) for field in dataclasses.fields(item)]
+        else:
+            waiting += [getattr(item, name) for name in getattr(item, "__dataclass_fields__", ())]
 
 
 class Proofreader:
@@ -164,8 +163,8 @@ class RandomGame:
         own = game.private(state, Viewer("seat", seat))
         require(all(prompt.seat == seat for prompt in own.prompts), "a seat's prompts are its own")
         screen = game.private(state, Viewer("screen", place=dice.choice((None, *public.places))))
-        self.proofreader.read(game.beat(state).say, spoken=True)
-        self.proofreader.read([public, own, screen, replace(narrators, prompts=())])
+        self.proofreader.read([game.beat(state).say, narrators.directions], spoken=True)
+        self.proofreader.read([public, own, screen, replace(narrators, prompts=(), directions=())])
         out = {seat.id for seat in public.seats if not seat.alive}
         require(self.cards or out >= self._out, "the dead stay dead")
         self._out = out
@@ -174,17 +173,22 @@ class RandomGame:
     def _choose(self, public: PublicView, prompts: list[Prompt]) -> tuple[str, Command]:
         dice, beat = self.dice, self.game.beat(self.state)
         luck = dice.random()
+        # A big table loses people fast, or one game would take as long as a thousand.
+        removals = 0.006 * max(1, (len(self.setup.seats) - len(self._out)) / 12) ** 2
         if luck < 0.0002 or (self.cards and self.played.total() >= CARDS_COMMANDS):
             return "end", End(dice.choice(("FORCE", "DRAW")))
-        if luck < 0.006:
-            return "removal", Remove(dice.choice(self.setup.seats), left=dice.random() < 0.5)
-        if luck < 0.01:
+        if luck < removals:
+            playing = [seat.id for seat in public.seats if seat.alive]
+            seat = dice.choice(playing if playing and dice.random() < 0.9 else self.setup.seats)
+            return "removal", Remove(seat, left=dice.random() < 0.5)
+        if luck < removals + 0.004:
             live = {o.id: int(dice.uniform(o.low, o.high)) for o in self.game.options if o.live}
             return "retime", Retime(dict(live))
         if not prompts or luck > (0.5 if beat.settled else 0.94):
             return "advance" if beat.settled else "timeout", Advance(dice.uniform(0, 30))
         awaited = [prompt for prompt in prompts if prompt.answer is None and not prompt.optional]
-        prompt = dice.choice(awaited if awaited and dice.random() < 0.7 else prompts)
+        rare = public.host_prompts if dice.random() < 0.1 else ()
+        prompt = dice.choice(rare or (awaited if awaited and dice.random() < 0.7 else prompts))
         self.proofreader.read(prompt)
         return self._answer(public, prompt)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
@@ -9,15 +10,17 @@ from app.games.core import HOST, Event, Prompt, phrase
 from app.games.registry import GAMES, rules_for
 from scripts.soak_rules import Fault, RandomGame
 
-SMALL_GAMES = 30
-SORTS = {"answer", "changed", "pass", "optional", "host", "timeout", "removal", "retime"}
+COMMANDS = 4000  # for each game of the registry, over as many small tables as that takes
+SORTS = {"answer", "changed", "pass", "optional", "timeout", "removal", "retime"}
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_small_tables(name):
     game, played, results = GAMES[name], Counter(), set()
-    for number in range(SMALL_GAMES):
-        table = RandomGame(game, game.players[number % 10], f"small/{number}")
+    numbers = count()
+    while played.total() < COMMANDS:
+        number = next(numbers)
+        table = RandomGame(game, game.players[number % 12], f"small/{number}")
         results.add(table.play().code)
         played += table.played
     assert set(played) >= SORTS
@@ -32,8 +35,12 @@ def test_the_largest_table(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_cards_only(name):
+    played = Counter()
     for number in range(3):
-        assert RandomGame(rules_for(name, "cards"), 8, f"cards/{number}", cards=True).play()
+        table = RandomGame(rules_for(name, "cards"), 8, f"cards/{number}", cards=True)
+        table.play()
+        played += table.played
+    assert played["host"]
 
 
 class Sound:

@@ -14,7 +14,7 @@ from app.games.core.recap import (
 from app.games.werewolf import events as kinds
 from app.games.werewolf.recap.story import DEATHS, OPENINGS, WORDS, Moment, Story, of
 from app.games.werewolf.roles import ROLES
-from app.games.werewolf.terms import KILL, NO_ONE, SPARE
+from app.games.werewolf.terms import IMMORTAL, KILL, NO_ONE, SPARE
 
 EFFECTS = (kinds.TURNED, kinds.SAVED, kinds.INFLICTED)
 
@@ -59,7 +59,7 @@ def _entries(moment: Moment, chapter: Story) -> Iterator[Entry]:
         if (event.actor or "picks" in data) and (data["chosen"] or data["result"]):
             yield _action(moment)
     elif event.kind == kinds.SAVED:
-        how = "by" if event.actor else "nature" if data["source"] in ROLES else "unharmed"
+        how = "by" if event.actor else "unharmed" if data["source"] == IMMORTAL else "nature"
         how = "self" if event.actor == seat else how
         text = phrase(f"{WORDS}.saved.{how}", role=data["source"], cause=data["cause"], **facts)
         yield Entry(text, "shield", tone="help")
