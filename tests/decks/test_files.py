@@ -1,7 +1,9 @@
 """TOML decks, custom roles, the shelf and the command."""
 
 import json
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -177,3 +179,14 @@ def test_the_command_names_a_missing_file(tmp_path):
     result = CliRunner().invoke(command, [str(tmp_path / "gone.txt")])
     assert result.exit_code
     assert "Cannot read gone.txt" in result.output
+
+
+def test_the_examples_in_the_docs(tmp_path):
+    docs = Path(__file__).parents[2] / "docs"
+    text = "".join((docs / page).read_text("utf-8") for page in ("decks.md", "cards-mode.md"))
+    printed, typed, friday, mine = re.findall(r"```\w+\n(.*?)```", text, re.S)
+    path = tmp_path / "friday.txt"
+    path.write_text(typed, encoding="utf-8")
+    assert CliRunner().invoke(command, [str(path)]).output == printed.partition("\n")[2]
+    plans = [read_deck(example.encode()).plan() for example in (friday, mine)]
+    assert [(plan.seats, plan.problem) for plan in plans] == [(8, None), (6, None)]

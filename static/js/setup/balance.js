@@ -71,7 +71,7 @@ export function meter(store) {
 
 /** @param {Store} store */
 export function odds(store) {
-  const played = store.setup.mode !== "cards" && size(store.setup.deck) > 0 && store.odds;
+  const played = store.odds;
   if (played === null) return h("p.setup-odds.small.muted", null, t("ui.setup.odds.playing"));
   if (!played?.games) return null;
   const percent = new Intl.NumberFormat(lang, { style: "percent" });

@@ -24,7 +24,6 @@ export async function openBuilder(store) {
 /** @param {Store} store */
 function summary(store) {
   const { mode, problem, custom_deck } = store.setup;
-  const inventive = mode === "cards" || store.teams.has("village");
   const invent = t(mode === "cards" ? "ui.setup.builder.type" : "ui.setup.builder.invent");
   const clear = () => store.change(store.deckFields({}));
   return h(
@@ -38,7 +37,8 @@ function summary(store) {
     h(
       "div.actions",
       null,
-      inventive && h("button", { key: "invent", onclick: () => openRoleForm(store) }, invent),
+      store.takesOwnCards &&
+        h("button", { key: "invent", onclick: () => openRoleForm(store) }, invent),
       h("button.quiet", { key: "clear", onclick: clear }, t("ui.setup.builder.clear")),
     ),
   );

@@ -99,7 +99,9 @@ function withVoices(store, option, status) {
   const values = (status?.voice.voices ?? [])
     .filter((voice) => [language, ""].includes(voice.language) || voice.id === chosen)
     .map(({ id, engine, ready }) => {
-      const name = id.replace(/^[a-z]+_[A-Z]+-/, "").replace(/^./, (first) => first.toUpperCase());
+      const name = id
+        .replace(/^[a-z]+_[A-Z]+-|-(x_low|low|medium|high)$/g, "")
+        .replace(/^./, (first) => first.toUpperCase());
       return { id, name: t(`ui.setup.voice.engine.${ready ? engine : "download"}`, { name }) };
     });
   const usual = { id: "", name: t("ui.setup.voice.usual") };
@@ -127,7 +129,8 @@ function optionRow(store, option) {
   // A cleared box means the default. After a refusal the box shows what is in force again.
   const onchange = async ({ currentTarget: input }) => {
     const next = kind === "flag" ? input.checked : parse(kind, input.value);
-    await store.change({ options: { [id]: next } });
+    const refuse = (message) => toast(message.replace(id, `“${option.name}”`));
+    await store.change({ options: { [id]: next } }, refuse);
     const settled = store.setup.options[id];
     if (kind !== "flag" && String(settled) !== String(next)) input.value = settled;
   };

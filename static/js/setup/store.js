@@ -3,7 +3,7 @@
 import { openDialog } from "../common/overlays.js";
 
 const ODDS_POLL_MS = 700;
-const ODDS_TRIES = 90;
+const ODDS_TRIES = 40;
 
 export class Store {
   /** @type {any} */ view = null;
@@ -111,7 +111,7 @@ export class Store {
     return players > this.setup.options.max_players ? { max_players: players } : {};
   }
 
-  /** @returns {any[]} */
+  /** The catalogue lists the host's roles too, but only they have a common emblem. */
   get builtIn() {
     return this.catalog.cards.filter((card) => !card.emblem.includes("/common/"));
   }
@@ -125,7 +125,12 @@ export class Store {
       return { id, name, text, team, team_name, weight, emblem: commonEmblem(emblem), own: true };
     });
     const usable = own.filter((card) => this.setup.mode === "cards" || teams.has(card.team));
-    return [...usable, ...this.builtIn];
+    return this.takesOwnCards ? [...usable, ...this.builtIn] : this.builtIn;
+  }
+
+  /** Custom roles have the rules of a game with a village; a typed card needs no rules. */
+  get takesOwnCards() {
+    return this.setup.mode === "cards" || this.teams.has("village");
   }
 
   /** Names by id. @returns {Map<string, string>} */
@@ -135,7 +140,9 @@ export class Store {
 
   /** Bots' results for this deck: null while they play, false if there will be none. */
   get odds() {
-    const { deck, roles, options } = this.view.host.setup;
+    const { deck, roles, options, seats, custom_deck, problem } = this.view.host.setup;
+    if (this.view.mode === "cards") return false;
+    if (custom_deck ? seats < this.catalog.players[0] : problem) return false;
     const key = JSON.stringify([this.view.game, deck, roles, options]);
     if (key !== this.#odds.key) {
       this.#odds = { key, value: null };
