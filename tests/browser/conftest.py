@@ -39,6 +39,7 @@ def open_page(browser):
         phone = width < 600
         viewport = {"width": width, "height": height or (760 if phone else 768)}
         defaults = {"viewport": viewport, "has_touch": phone, "locale": "en-GB"}
+        defaults["reduced_motion"] = "reduce"  # with no GPU, each fade is slow to paint
         contexts.append(browser.new_context(**defaults | options))
         contexts[-1].set_default_timeout(PATIENCE_MS)
         contexts[-1].on("request", note_request)
