@@ -26,7 +26,8 @@ AudioContext.prototype.decodeAudioData = async function (bytes) {
 };
 const { start, stop } = AudioBufferSourceNode.prototype;
 AudioBufferSourceNode.prototype.start = function (...when) {
-  const peak = this.buffer.getChannelData(0).reduce((most, one) => Math.max(most, one), 0);
+  const opening = this.buffer.getChannelData(0).subarray(0, 4 * this.buffer.sampleRate);
+  const peak = opening.reduce((most, one) => Math.max(most, one), 0);
   this.note = { address: addresses.get(this.buffer), peak, seconds: this.buffer.duration,
                 loop: this.loop, running: this.context.state === "running", stopped: false };
   heard.push(this.note);

@@ -1,5 +1,6 @@
 """The screen that everyone sees."""
 
+import re
 from itertools import combinations
 
 import pytest
@@ -85,6 +86,26 @@ def test_help_comes_when_no_phone_does(server, open_page):
     assert_accessible(table)
     party.join("Ana")
     expect(table.get_by_text("No phone has joined yet")).to_be_hidden()
+
+
+def test_the_lobby_tells_how_the_voice_is_doing(server, open_page):
+    party = Party(server)
+    status = server.get("/v/status", party.table)
+    table = open_table(open_page, party)
+    table.route("**/v/status*", lambda route: route.fulfill(json=status))
+    status["voice"]["download"] = 0.42
+    expect(table.get_by_role("progressbar")).to_have_accessible_name(re.compile("42%"))
+    status["voice"] |= {"download": None, "problem": "download_failed"}
+    expect(table.get_by_text("The voice could not be downloaded")).to_be_visible()
+
+
+def test_the_table_follows_the_villages_language(server, open_page):
+    party = Party(server, 3)
+    table = open_table(open_page, party)
+    party.host("configure", options={"language": "de"})
+    expect(table.locator("html")).to_have_attribute("lang", "de")
+    expect(table.get_by_role("heading", level=1)).to_contain_text("3")
+    expect(table.get_by_role("heading", name="3 players")).to_be_hidden()
 
 
 def test_a_day_on_the_table_and_on_a_second_screen(server, open_page):

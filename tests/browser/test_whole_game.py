@@ -20,11 +20,11 @@ def peek(phone, part="h2#role"):
 
 
 def test_five_phones_scan_the_table_and_play_a_narrated_game_to_a_win(serve, open_page):
-    server = serve(speed=3, voice="espeak")
+    server = serve(speed=2, voice="espeak")
     links = server.post(
         "/v/new", HOST_KEY, options=PATIENT | {"length": "brisk", "defence_seconds": 5}
     )
-    table = open_page(None, width=1366, script=LISTENER)
+    table = open_page(None, width=1366, script=LISTENER, reduced_motion="reduce")
     lines = {}  # every line that the table was sent, by id
 
     def note_line(frame):
@@ -36,7 +36,7 @@ def test_five_phones_scan_the_table_and_play_a_narrated_game_to_a_win(serve, ope
 
     [address] = scan(table)
     assert address == f"{server.origin}/v/join/{links['code']}"
-    phones = {name: open_page(address) for name in names(5)}
+    phones = {name: open_page(address, reduced_motion="reduce") for name in names(5)}
     for name, phone in phones.items():
         assert phone.evaluate("isSecureContext") is False
         join(phone, name)

@@ -70,6 +70,7 @@ function openPrompt(opened) {
       if (reply) close();
       return reply;
     };
-    return picker(prompt, send, { oneTap: true });
+    // Under rules, a host's move may kill a player or end the game.
+    return picker(prompt, send, { oneTap: page.view.mode === "cards" });
   });
 }

@@ -64,6 +64,7 @@ export const isUnlocked = () => context.state === "running";
 /** Browsers keep a page silent until it is touched. @param {() => void} onChange */
 export function unlockOnTouch(onChange) {
   for (const channel of ["voice", "music"]) setVolume(channel, volume(channel));
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // past an iPhone's mute switch
   context.addEventListener("statechange", onChange);
   for (const type of ["click", "keydown"]) {
     addEventListener(type, () => isUnlocked() || context.resume(), { capture: true });

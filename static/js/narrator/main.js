@@ -37,9 +37,9 @@ function onView(view, before) {
 
 /** @param {string} message */
 function onSignedOut(message) {
-  if (wasTable) return location.assign(TABLE_PATH);
   silence();
   showDoorway(t("ui.narrator.closed"), h("p.muted", null, message));
+  if (wasTable) location.replace(TABLE_PATH);
 }
 
 /** A ticket works once, so its token is kept. @returns {Promise<?{token: string}>} */
