@@ -24,7 +24,7 @@ class Site:
         self.vote_counts = RateLimit(clock, burst=1, per_second=1 / 30)  # by village
         self.joins = RateLimit(clock, burst=200, per_second=20)  # by address
         self.wrong_codes = RateLimit(clock, burst=30, per_second=0.5)  # by address
-        self.wrong_tokens = RateLimit(clock, burst=60, per_second=1)  # by address
+        self.wrong_tokens = RateLimit(clock, burst=40, per_second=1)  # by address
         self.replies: OrderedDict[str, bytes] = OrderedDict()  # by receipt
         self.closing = False
         self._views: dict[Village, Views] = {}

@@ -7,7 +7,7 @@ import pytest
 
 from app.games.core import Dice, Setup, Viewer
 from app.games.registry import GAMES
-from app.village import tokens
+from app.village import timing, tokens
 from app.village.decks.custom import write_roles
 from tests.support.in_process import InProcess
 from tests.village.twins import Script, Twin, agreement
@@ -86,10 +86,9 @@ def test_twin_games_look_the_same(tmp_path, game, night, number):
 
 def test_the_comparison_notices_a_leak(tmp_path, monkeypatch):
     """The planted fault: a turn ends as soon as nobody is awaited, so a pretended one is short."""
-    from app.village import timing
 
     def hasty(moment, pace):
-        return float("inf") if pace.settled_at is None else pace.settled_at + 3
+        return timing.limit(moment, pace) if pace.settled_at is None else pace.settled_at + 3
 
     monkeypatch.setattr(timing, "end", hasty)
     with pytest.raises(AssertionError):

@@ -140,8 +140,8 @@ class Twin:
 def agreement(one, other):
     """How many messages were identical. Fails unless the first that differs is news for all.
 
-    News is what the narrator says with everyone's eyes open, or what the rules tell this player.
-    It must come at the same instant in both games.
+    News is what the narrator says with everyone's eyes open, the final reveal, or what the rules
+    tell this player. It must come at the same instant in both games.
     """
     for number, (a, b) in enumerate(zip(one, other, strict=False)):
         if a.learned != b.learned:
@@ -151,7 +151,8 @@ def agreement(one, other):
         assert a.time == b.time, (a, b)
         assert isinstance(a.content, dict), (a, b)
         assert isinstance(b.content, dict), (a, b)
-        said_aloud = a.content["line"] != b.content["line"]
+        ended = a.content["result"] and b.content["result"]
+        said_aloud = ended or a.content["line"] != b.content["line"]
         eyes_open = "night" not in (a.content["phase"], b.content["phase"]) or any(
             before.content["phase"] != "night" for before in one[number - 1 : number]
         )
