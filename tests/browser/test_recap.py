@@ -46,7 +46,7 @@ def test_the_table_shows_it_large_and_whole(server, open_page):
         expect(sheet).to_have_accessible_name(name)
         assert sheet.evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight + 1")
         assert sheet.evaluate("sheet => parseFloat(getComputedStyle(sheet).fontSize)") >= 20
-        if not name.endswith("2"):
+        if name in ("Roles", "Day 1", "Hunches", "Awards", "Scores"):
             assert_accessible(table)
         table.locator(".recap-next").click()
     table.get_by_role("tab", name="Day 2").click()

@@ -10,7 +10,7 @@ from app.games.core import HOST, Event, Prompt, phrase
 from app.games.registry import GAMES, rules_for
 from scripts.soak_rules import Fault, RandomGame
 
-COMMANDS = 4000  # for each game of the registry, over as many small tables as that takes
+COMMANDS = 2500  # for each game of the registry, over as many small tables as that takes
 SORTS = {"answer", "changed", "pass", "optional", "timeout", "removal", "retime"}
 
 

@@ -97,7 +97,7 @@ function book(pages) {
 
   function readOn() {
     turnTo((open + 1) % pages.length);
-    if (root.getBoundingClientRect().top < 0) root.scrollIntoView();
+    root.scrollIntoView();
     sheet.focus({ preventScroll: true });
   }
 

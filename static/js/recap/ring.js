@@ -6,6 +6,7 @@ const MOST_IN_A_RING = 20; // beyond that the names collide, and the lists besid
 const RADIUS = 36; // lengths are hundredths of the picture's side
 const CLEARANCE = 7.5;
 const BEND = 0.45; // how far a line leans towards the middle
+const SWERVE = 5; // keeps two who point at each other from sharing one line
 const BARB = 3;
 
 /** @typedef {{x: number, y: number}} Point */
@@ -47,7 +48,8 @@ export function ring(picture, playerAt) {
 /** @param {Point} from @param {Point} to @param {boolean} arrow */
 function curve(from, to, arrow) {
   const between = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const bend = { x: between.x + (50 - between.x) * BEND, y: between.y + (50 - between.y) * BEND };
+  const inner = { x: between.x + (50 - between.x) * BEND, y: between.y + (50 - between.y) * BEND };
+  const bend = arrow ? step(inner, heading(from, to) + Math.PI / 2, SWERVE) : inner;
   const start = step(from, heading(from, bend), CLEARANCE);
   const back = heading(to, bend);
   const end = step(to, back, CLEARANCE);
