@@ -15,9 +15,10 @@ _PLAIN_MARKS = str.maketrans(
 _RESPELT = {
     "Bodyguard": "Body Guard",
     "Bogeyman": "Bogey Man",
-    "Chupacabra": "Chupa cabbra",
+    "Chupacabra": "Chupakaabra",
     "Grandma": "Grandmuh",
-    "Sorcerer": "Sorser-er",
+    "Sect": "Sect,",
+    "Sorcerer": "Sorserrer",
 }
 
 
