@@ -7,6 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.live import HOST_KEY, until
+from tests.support.phones import button
 
 # Notes each sound that the page really starts, with the address that its bytes came from.
 LISTENER = """
@@ -47,10 +48,6 @@ def open_table(open_page, party, **options):
     return table
 
 
-def button(scope, name):
-    return scope.get_by_role("button", name=name, exact=True)
-
-
 def dialog(page):
     """The one on top."""
     return page.get_by_role("dialog").last
@@ -70,12 +67,6 @@ def scan(scope):
         return sorted(code.text for code in zxingcpp.read_barcodes(picture))
 
     return until(codes, what="a QR code that can be read")
-
-
-def join(phone, name):
-    phone.get_by_role("textbox").fill(name)
-    button(phone, "Join").click()
-    expect(button(phone, "Join")).to_be_hidden()
 
 
 def answer_on_phone(phone, verb, choice=None):

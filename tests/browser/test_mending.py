@@ -2,11 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import answer_on_phone, button, dialog, join, open_table, scan, seat
+from tests.browser.hosting import answer_on_phone, dialog, open_table, scan, seat
 from tests.support.browsers import assert_accessible
 from tests.support.live import until
 from tests.support.party import Party
-from tests.support.phones import shared_server  # noqa: F401
+from tests.support.phones import (
+    button,
+    join,
+    shared_server,  # noqa: F401
+)
 
 DECK = {"werewolf": 1, "villager": 4}
 PATIENT = {"action_seconds": 3600, "day_seconds": 3600}
@@ -89,6 +93,18 @@ def test_a_dead_phone_is_replaced_at_night_and_the_old_one_is_locked_out(server,
     expect(phone.locator("form[data-verb=bite]")).to_be_visible()
     expect(table.get_by_role("dialog")).to_have_count(0)
     assert party.server.request("GET", "/g/view", party.tokens[wolf])[0] == 401
+
+
+def test_a_draw_that_the_game_offers_is_confirmed_first(server, open_page):
+    party, _ = at_the_bite(server)
+    [offer] = party.skip_to(lambda view: view["host"]["prompts"])["host"]["prompts"]
+    party.host("halt")
+    table = open_table(open_page, party)
+    button(table, offer["text"]).click()
+    button(dialog(table), "Yes").click()
+    assert party.view()["result"] is None
+    button(table, "Confirm").click()
+    assert until(lambda: party.view()["result"])["code"] == "DRAW"
 
 
 def test_the_hosts_commands_ask_first_and_take_effect(server, open_page):

@@ -2,21 +2,15 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import (
-    LISTENER,
-    answer_on_phone,
-    button,
-    dialog,
-    fits,
-    join,
-    open_table,
-    scan,
-    seat,
-)
+from tests.browser.hosting import LISTENER, answer_on_phone, dialog, fits, open_table, scan, seat
 from tests.support.browsers import assert_accessible
 from tests.support.live import until
 from tests.support.party import Party, names
-from tests.support.phones import shared_server  # noqa: F401
+from tests.support.phones import (
+    button,
+    join,
+    shared_server,  # noqa: F401
+)
 
 
 def read_on(narrator, shown):

@@ -6,11 +6,14 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosting import LISTENER, button, dialog, fits, open_table, scan, seat
+from tests.browser.hosting import LISTENER, dialog, fits, open_table, scan, seat
 from tests.support.browsers import assert_accessible
 from tests.support.live import until
 from tests.support.party import Party
-from tests.support.phones import shared_server  # noqa: F401
+from tests.support.phones import (
+    button,
+    shared_server,  # noqa: F401
+)
 
 PATIENT = {f"{timer}_seconds": 3600 for timer in ("action", "day", "defence", "verdict")}
 

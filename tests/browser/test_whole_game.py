@@ -4,9 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.hosting import LISTENER, answer_on_phone, button, join, scan, seat
+from tests.browser.hosting import LISTENER, answer_on_phone, scan, seat
 from tests.support.live import HOST_KEY, until
 from tests.support.party import names
+from tests.support.phones import button, join
 
 # Nobody may run out of time on a slow machine. Every turn still ends once it is answered.
 PATIENT = {"action_seconds": 600, "verdict_seconds": 600}

@@ -71,6 +71,9 @@ function openPrompt(opened) {
       return reply;
     };
     // Under rules, a host's move may kill a player or end the game.
-    return picker(prompt, send, { oneTap: page.view.mode === "cards" });
+    const oneTap = page.view.mode === "cards";
+    // Closing the dialog is the way to decline what is only on offer.
+    const asked = { ...prompt, may_pass: prompt.may_pass && !prompt.optional };
+    return picker(asked, send, { oneTap });
   });
 }

@@ -62,7 +62,7 @@ export function ring(count, width, height, centre) {
 /** The largest type, in rems, at which rows of seats fill a box without scrolling.
  * @param {number} count @param {number} width @param {number} height */
 export function rows(count, width, height) {
-  for (let size = LARGEST * 0.75; size > SMALLEST; size -= STEP) {
+  for (let size = LARGEST; size > SMALLEST; size -= STEP) {
     const columns = Math.floor(width / (7.4 * size));
     if (columns && Math.ceil(count / columns) * 2.7 * size <= height) return size;
   }

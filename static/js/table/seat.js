@@ -6,10 +6,12 @@ import { openSeatMenu } from "../host/seat_menu.js";
 import { icon } from "../host/widgets.js";
 import { reordering } from "./reorder.js";
 
-/** How far a text shrinks to fit a seat. @param {string} text @param {number} letters at full size */
-const fit = (text, letters) => ({
-  style: { "--fit": Math.max(0.68, Math.min(1, letters / [...text].length)) },
-});
+const ruler = document.createElement("canvas").getContext("2d");
+ruler.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
+
+/** Tells the style sheet how many ems wide a text is, so that it can shrink to fit its seat.
+ * @param {string} text */
+const fit = (text) => ({ style: { "--wide": ruler.measureText(text).width / 100 } });
 
 /** A sleeping phone matters only while its owner plays. @param {any} view @param {any} seat */
 const isMissed = (view, seat) => seat.away && seat.alive && !view.result;
@@ -39,8 +41,8 @@ export function seatCard(view, seat, index) {
     h(
       "span.words",
       null,
-      h("span.name", fit(seat.name, 8), seat.name),
-      said && h("span.note", fit(said, 13), said),
+      h("span.name", fit(seat.name), seat.name),
+      said && h("span.note", fit(said), said),
     ),
     seat.bot && h("span.sr-only", null, t("ui.host.seat.bot")),
     !seat.alive && h("span.sr-only", null, t("ui.host.seat.out")),
