@@ -6,6 +6,7 @@ from concurrent.futures import Future
 from app.games.core import Advance, End, Refusal, phrase
 from app.village import timing
 from app.village.bots import Bots
+from app.village.foresight import coming_lines
 from app.village.scene import Moment
 from app.village.village import Village
 from app.village.voice import reading_time, speech_of
@@ -136,7 +137,8 @@ class Conductor:
     def _render_ahead(self) -> None:
         """Only at moments that everyone sees, so that the work itself tells nothing."""
         village, moment = self._village, self._village.moment
-        if moment is None or village.house.voice.silent:
+        voice = village.house.voice
+        if moment is None or voice.silent or village.settings.mode == "semi":
             return
         public = moment.public
         ending = bool(public.votes or public.verdicts) and (
@@ -145,4 +147,6 @@ class Conductor:
         reason = village.scene.record.beats, (public.votes, public.verdicts) if ending else None
         if reason != self._rendered:
             self._rendered = reason
-            village.house.voice.render_ahead(village.scene, moment, decided=ending)
+            for line in coming_lines(village.scene, moment, village.house.store, decided=ending):
+                if line:
+                    voice.studio.render(speech_of(village.scene, line), urgent=False)

@@ -7,9 +7,9 @@ from app.village import describe, undo
 from app.village.decks.custom import write_roles
 from app.village.describe import Json, worded
 from app.village.draft import Draft, told
-from app.village.scene import Moment, Scene, Visitor, say
+from app.village.foresight import coming_lines
+from app.village.scene import Scene, Visitor, say
 from app.village.village import Village
-from app.village.voice import next_moment
 from narration.render import Words
 from narration.teller import sentences
 
@@ -176,11 +176,13 @@ def setup(scene: Scene, words: Words) -> Json:
     }
 
 
-def narrator(scene: Scene, words: Words, moment: Moment | None, private: PrivateView) -> Json:
+def narrator(village: Village, words: Words, private: PrivateView) -> Json:
+    scene, moment = village.scene, village.moment
     coming, learned = "", {}
     if moment:
-        if not moment.over and scene.settings.mode == "semi":
-            coming = " ".join(sentences(words, told(scene, next_moment(moment).beat.say)[0]))
+        if scene.settings.mode == "semi":
+            lines = coming_lines(scene, moment, village.house.store, decided=True)
+            coming = " ".join(sentences(words, next(lines, ())))
         for member in scene.seated:
             own = moment.private(Viewer("seat", member.id))
             if facts := _learned(scene, member.id, own):

@@ -131,7 +131,7 @@ class Views:
         if visitor.kind == "seat":
             fields["me"] = sections.me(scene, words, visitor, public, private)
         elif visitor.kind == "narrator":
-            fields["narrator"] = sections.narrator(scene, words, village.moment, private)
+            fields["narrator"] = sections.narrator(village, words, private)
         else:
             fields["screen_extra"] = worded(words, private.extra)
         if visitor.kind == "watcher":

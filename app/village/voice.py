@@ -2,14 +2,11 @@
 
 import re
 from collections import OrderedDict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 
-from app.games.core import Advance
-from app.village.draft import told
-from app.village.records import Step
-from app.village.scene import Moment, Scene
+from app.village.scene import Scene
 from app.village.tokens import derived
 from audio.studio import Clip, Speech, Studio
 from narration.teller import Told, sentences
@@ -17,7 +14,6 @@ from narration.teller import Told, sentences
 PAUSE = 0.3  # between sentences
 READING_SPEED = 17.0  # characters a second, for captions with no voice
 ADDRESSES_KEPT = 2000
-BEATS_AHEAD = 3
 
 
 def speech_of(scene: Scene, line: Iterable[Told]) -> Speech:
@@ -33,28 +29,6 @@ def speech_of(scene: Scene, line: Iterable[Told]) -> Speech:
 
 def reading_time(speech: Speech) -> float:
     return sum(len(p) / READING_SPEED if isinstance(p, str) else p for p in speech.parts)
-
-
-def next_moment(moment: Moment) -> Moment:
-    state, _ = moment.rules.apply(moment.step.state, Advance())
-    return Moment(moment.rules, Step(0, state, 0))
-
-
-def _foreseeable(moment: Moment, *, decided: bool) -> Iterator[Moment]:
-    """The coming beats whose words may be rendered ahead.
-
-    A wrong guess makes a line start late, and that could tell what somebody chose. So past a beat
-    in which people may still act, only the night's calls are guessed: those are public.
-    """
-    sure = decided or not moment.beat.asks
-    for _ in range(BEATS_AHEAD):
-        if moment.over:
-            return
-        moment = next_moment(moment)
-        if not sure and (moment.public.phase != "night" or moment.beat.reveals):
-            return
-        yield moment
-        sure = sure and not moment.beat.asks
 
 
 class Voice:
@@ -75,13 +49,3 @@ class Voice:
     def clip(self, address: str) -> Future[Clip | None] | None:
         speech = self._speeches.get(address)
         return self.studio.render(speech) if speech else None
-
-    def render_ahead(self, scene: Scene, moment: Moment, *, decided: bool = False) -> None:
-        """`decided`: the beat's outcome is there for all to see."""
-        if self.silent or scene.settings.mode == "semi":
-            return
-        for coming in _foreseeable(moment, decided=decided):
-            line, heard = told(scene, coming.beat.say)
-            if line:
-                self.studio.render(speech_of(scene, line), urgent=False)
-            scene = Scene(replace(scene.record, heard=heard), scene.themes)

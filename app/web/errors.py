@@ -1,7 +1,5 @@
-"""Turns refusals and faults into replies, and logs a fault without what it was about."""
+"""Turns refusals and faults into replies."""
 
-import logging
-import traceback
 from typing import Any
 
 from flask import Flask, Response, g, request
@@ -9,6 +7,7 @@ from werkzeug.exceptions import HTTPException
 from wsproto.utilities import RemoteProtocolError
 
 from app.games.core import Refusal
+from app.village.faults import log_fault
 from app.village.scene import say
 from app.web.context import language, reply
 from app.web.pages import page
@@ -30,17 +29,9 @@ _CODES_BY_STATUS = {
 STATUS = {code: status for status, codes in _CODES_BY_STATUS.items() for code in codes.split()}
 HTTP_CODES = {404: "not_found", 405: "wrong_method", 413: "too_large"}
 
-log = logging.getLogger("nightcaller")
-
 
 def described(refusal: Refusal, words: Words) -> dict[str, Any]:
     return {"error": {"code": refusal.code, "message": say(words, refusal.phrase)}}
-
-
-def log_fault(error: BaseException) -> None:
-    """An exception's message may hold a role or a name, so only its kind and place are shown."""
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("Nightcaller has a fault (%s). Please report it:\n%s", type(error).__name__, frames)
 
 
 def _refuse(refusal: Refusal) -> Response:

@@ -11,9 +11,9 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from app.games.core import Refusal
 from app.village.conductor import LONGEST_REST, Conductor
+from app.village.faults import log_fault
 from app.village.village import Village
 from app.web.application import create_app
-from app.web.errors import log_fault
 from app.web.site import Site
 
 OPEN_FILES = 10_240  # a socket takes two, and macOS allows 256 unless asked

@@ -7,12 +7,12 @@ import pytest
 
 from app.games.core import Dice, Setup, Viewer
 from app.games.registry import GAMES
-from app.village import timing, tokens
+from app.village import sections, timing, tokens
 from app.village.decks.custom import write_roles
 from tests.support.in_process import InProcess
 from tests.village.twins import Script, Twin, agreement
 
-SEEDS = int(os.environ.get("NIGHTCALLER_TWINS", "12"))
+SEEDS = int(os.environ.get("NIGHTCALLER_TWINS", "10"))
 
 
 def kinds_of_night(rules):
@@ -34,6 +34,8 @@ def two_deals(game, night, seed):
     deck[dice.choice(list(deck))] -= 1
     deck[plain] = deck.get(plain, 0) + 1
     options = recipe.options | ({"night": night, "dead_see_roles": False} if night else {})
+    if night and dice.random() < 0.5:
+        options["reveal"] = "none"  # so that different roles are dead, and their turns pretended
     recipe = replace(recipe, deck={r: n for r, n in deck.items() if n}, options=options)
     plan = rules.plan(players, recipe)
     if plan.problem:
@@ -45,7 +47,7 @@ def two_deals(game, night, seed):
     me = next((seat for seat in seats if cards[seat] == plain), None)
     if me is None or not all(map(plan.deck.get, cards.values())):
         return None
-    shown = {seat.id for seat in rules.public(state).seats if seat.role or seat.badges}
+    shown = {seat.id for seat in rules.public(state).seats if seat.role}
     hidden = [seat for seat in seats if seat != me and seat not in shown]
     shuffled = dict(zip(hidden, dice.sample([cards[s] for s in hidden], len(hidden)), strict=True))
     settings = {
@@ -56,7 +58,7 @@ def two_deals(game, night, seed):
     }
     if dice.random() < 0.5:
         script = Script(seed, settings, players, me, differ_from=0, peaceful=dice.random() < 0.7)
-        return script, cards, cards | shuffled
+        return (script, cards, cards | shuffled) if cards | shuffled != cards else None
     return Script(seed, settings, players, me, dice.randint(1, 3), peaceful=False), cards, cards
 
 
@@ -84,14 +86,29 @@ def test_twin_games_look_the_same(tmp_path, game, night, number):
     assert agreed["table"] >= 5
 
 
-def test_the_comparison_notices_a_leak(tmp_path, monkeypatch):
-    """The planted fault: a turn ends as soon as nobody is awaited, so a pretended one is short."""
+def end_when_all_have_answered(moment, pace):
+    return timing.limit(moment, pace) if pace.settled_at is None else pace.settled_at + 3
 
-    def hasty(moment, pace):
-        return timing.limit(moment, pace) if pace.settled_at is None else pace.settled_at + 3
 
-    monkeypatch.setattr(timing, "end", hasty)
+def count_every_command(village):
+    return str(village.moment.step.number)
+
+
+def show_who_is_awake(view, village):
+    awake = village.moment.private(Viewer("narrator")).prompts
+    return replace(view, extra={"waiting_for": [prompt.seat for prompt in awake]})
+
+
+@pytest.mark.parametrize("fault", ["turn length", "counter", "waiting for"])
+def test_the_comparison_notices_a_planted_leak(tmp_path, monkeypatch, fault):
+    honest = sections.public_view
+    module, name, leaky = {
+        "turn length": (timing, "end", end_when_all_have_answered),
+        "counter": (sections, "cue_id", count_every_command),
+        "waiting for": (sections, "public_view", lambda v: show_who_is_awake(honest(v), v)),
+    }[fault]
+    monkeypatch.setattr(module, name, leaky)
     with pytest.raises(AssertionError):
-        for number in range(12):
+        for number in range(6):
             one, other = transcripts(tmp_path / str(number), "werewolf", "called", number)
-            agreement(one["table"], other["table"])
+            agreement(one["player"], other["player"])

@@ -13,7 +13,7 @@ from app.village import hosting
 from app.village.scene import Visitor
 from tests.support.party import Party
 
-ANSWER_AFTER = 0.5  # seconds into a beat, which is inside every turn's window
+EARLY, LATE = 0.25, 0.5  # seconds into a beat, which is inside every turn's window
 PRIVATE_BY_DAY = ("share_card", "share_colour", "show_card", "show_colour", "reply", "predict")
 SHOWS_A_CARD = ("reveal",)
 
@@ -23,6 +23,7 @@ class Message:
     time: float
     content: object  # a view, or the reply to a guess at somebody else's prompt
     learned: object  # what the rules have told this viewer so far
+    moves: tuple  # made in public so far; a card such as the Pacifist changes who can make one
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,11 @@ class Script:
     me: str  # the seat that is watched
     differ_from: int  # the round from which secret choices differ
     peaceful: bool  # nobody uses a power, so that dawn is the same and the game goes on
-    beats: int = 70
+    beats: int = 60
+
+
+def is_secret(moment, prompt):
+    return moment.public.phase == "night" or prompt.covered or prompt.verb in PRIVATE_BY_DAY
 
 
 class Twin:
@@ -44,7 +49,8 @@ class Twin:
         self.party = Party(app, script.players, **script.settings)
         self.village = app.hall.find(self.party.code)
         app.hall.house.voice.silent = False  # so that lines have addresses
-        self.sent, self._revs, self._acted = {}, {}, None
+        self._moves = ()
+        self.sent, self._revs, self._beat = {}, {}, None
 
     def deal(self, cards):
         with self.village.change() as draft:
@@ -66,18 +72,32 @@ class Twin:
             for member in village.scene.seated:
                 village.presence.heard_from(Visitor("seat", member.id))
             self._note()
-            if self._acted != village.scene.record.beats and village.running:
-                if village.pace.elapsed >= ANSWER_AFTER:
-                    self._acted = village.scene.record.beats
-                    self._guess()
-                    self._everyone_answers()
-                    continue
-                rest = min(rest, ANSWER_AFTER - village.pace.elapsed)
-            elif village.running and village.pace.elapsed > 20 and not village.moment.beat.limit:
+            if self._beat != village.scene.record.beats:
+                self._beat, self._answered = village.scene.record.beats, set()
+                self._to_do = [(EARLY, self._some_hurry), (LATE, self._all_answer)]
+            if not village.running:
+                break
+            if self._to_do and village.pace.elapsed >= self._to_do[0][0]:
+                self._to_do.pop(0)[1]()
+            elif village.pace.elapsed > 20 and not village.moment.beat.limit:
                 self._host_moves_on()
-                continue
-            self.app.now += rest + 1e-6
+            else:
+                due = [time - village.pace.elapsed for time, _ in self._to_do]
+                self.app.now += min([rest, *due]) + 1e-6
         return self.sent
+
+    def _some_hurry(self):
+        """In one twin the night's choices come sooner, which nobody else may notice."""
+        moment = self.village.moment
+        if self.name == "b" and moment.public.phase == "night":
+            prompts = moment.private(Viewer("narrator")).prompts
+            seats = [p.seat for p in prompts if not p.optional and p.seat != self.script.me]
+            # A turn with no window ends when the last has answered, and everyone knows that.
+            self._answer_for(seats if moment.beat.at_least else list(dict.fromkeys(seats))[:-1])
+
+    def _all_answer(self):
+        self._guess()
+        self._answer_for(self.party.tokens)
 
     def _host_moves_on(self):
         """Some beats wait for ever, as for a room with no leader."""
@@ -94,7 +114,9 @@ class Twin:
     def _write(self, name, content):
         mine = self.village.moment.private(Viewer("seat", self.script.me))
         learned = mine.learned if name == "player" else None
-        self.sent.setdefault(name, []).append(Message(round(self.app.now, 2), content, learned))
+        self.sent.setdefault(name, []).append(
+            Message(round(self.app.now, 2), content, learned, self._moves)
+        )
 
     def _guess(self):
         """Whether somebody else's prompt exists must not show in the refusal."""
@@ -104,24 +126,26 @@ class Twin:
         others = [p for p in moment.private(Viewer("narrator")).prompts if p.seat != self.script.me]
         prompt, verb = (f"1-{others[0].id}", others[0].verb) if others else ("1-nothing", "bite")
         body = {"prompt": prompt, "targets": ["s1"]}
-        self._write("player", self.app.request("POST", f"/g/a/{verb}", token, body))
+        status, reply = self.app.request("POST", f"/g/a/{verb}", token, body)
+        self._write("player", reply | {"status": status})
 
-    def _everyone_answers(self):
-        done, beat = set(), self.village.scene.record.beats
-        for _ in range(4):
-            for seat in self.party.tokens:
+    def _answer_for(self, seats):
+        for _ in range(4):  # an answer may bring a further prompt
+            for seat in seats:
                 moment = self.village.moment
-                if self.village.scene.record.beats != beat:
+                if self.village.scene.record.beats != self._beat:
                     return
                 for prompt in moment.private(Viewer("seat", seat)).prompts:
-                    if prompt.id not in done and (answer := self._answer(moment, prompt)):
+                    if prompt.id not in self._answered and (answer := self._answer(moment, prompt)):
+                        if not is_secret(moment, prompt):
+                            self._moves += (answer,)
                         with suppress(Refusal), self.village.change() as draft:
                             draft.play(answer)
-                    done.add(prompt.id)
+                    self._answered.add(prompt.id)
 
     def _answer(self, moment, prompt):
         script, public = self.script, moment.public
-        secret = public.phase == "night" or prompt.covered or prompt.verb in PRIVATE_BY_DAY
+        secret = is_secret(moment, prompt)
         mine = prompt.seat == script.me
         differs = secret and not mine and public.round >= script.differ_from
         # Teammates roll the same dice, so a pack agrees.
@@ -144,18 +168,16 @@ def agreement(one, other):
     tell this player. It must come at the same instant in both games.
     """
     for number, (a, b) in enumerate(zip(one, other, strict=False)):
-        if a.learned != b.learned:
+        if (a.learned, a.moves) != (b.learned, b.moves):
             return number
         if a == b:
             continue
         assert a.time == b.time, (a, b)
-        assert isinstance(a.content, dict), (a, b)
-        assert isinstance(b.content, dict), (a, b)
+        assert "phase" in a.content and "phase" in b.content, (a, b)
         ended = a.content["result"] and b.content["result"]
         said_aloud = ended or a.content["line"] != b.content["line"]
-        eyes_open = "night" not in (a.content["phase"], b.content["phase"]) or any(
-            before.content["phase"] != "night" for before in one[number - 1 : number]
-        )
+        phases = [message.content.get("phase", "night") for message in (one[number - 1], a, b)]
+        eyes_open = phases[0] != "night" or "night" not in phases[1:]
         differences = {k: (v, b.content[k]) for k, v in a.content.items() if v != b.content[k]}
         assert said_aloud and eyes_open, differences
         return number

@@ -16,6 +16,7 @@ OPTIONS = (
     Option("hostages", [0], low=0, high=7),
     Option("claim_leader", False),
     Option("table_talk", False),
+    Option("max_players", PLAYERS[-1], low=PLAYERS[0], high=75),  # the table's, with room for all
     Option("last_call_seconds", 60, low=10, high=600, group="time", live=True),
 )
 

@@ -1,24 +1,31 @@
 """Adds a word on what really happened to the last line of a game."""
 
-import logging
+from collections.abc import Sequence
 from dataclasses import replace
 
+from app.games.core import Event, Phrase
 from app.village.draft import Draft, told
+from app.village.faults import log_fault
+from app.village.scene import Scene
 from app.village.store import Store
+
+
+def epilogue_of(scene: Scene, store: Store, last: Sequence[Event]) -> Sequence[Phrase]:
+    """`last`: the events that end the game, which are not stored yet."""
+    assert scene.record.match
+    events = [event for _, event in store.events(scene.record.match.id)]
+    try:
+        return scene.rules.recap([*events, *last]).epilogue
+    except Exception as error:
+        log_fault(error)  # a game must be able to end without one
+        return ()
 
 
 def add_epilogue(draft: Draft, store: Store) -> None:
     """Does nothing unless the draft has just ended the game."""
-    match = draft.record.match
-    if not match or not draft.played or draft.running:
+    if not draft.played or draft.running:
         return
-    events = [event for _, event in store.events(match.id)]
-    events += [event for played in draft.played for event in played.events]
-    try:
-        epilogue, heard = told(draft.scene, draft.scene.rules.recap(events).epilogue)
-    except Exception:
-        # A game must be able to end without one. It is over, so the log gives nothing away.
-        logging.getLogger("nightcaller").exception("The epilogue has a fault. Please report it:")
-        return
+    last = [event for played in draft.played for event in played.events]
+    epilogue, heard = told(draft.scene, epilogue_of(draft.scene, store, last))
     line = draft.record.line
     draft.edit(line=replace(line, script=line.script + epilogue), heard=heard)
