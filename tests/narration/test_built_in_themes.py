@@ -22,12 +22,20 @@ HARM = re.compile(
     re.I,
 )
 FOREST = re.compile(r"\b(\w*wol(f|ves)|pack|villag\w+|howl\w*|bit(e|es|ten)|vampires?)\b", re.I)
+HARM_DE = re.compile(
+    r"\b(t[oö]t\w*|getötet|tod\w*|st[ei]rb\w*|gestorben|\w*gift\w*|schie(ß|ss)\w*|\w*schuss"
+    r"|erschossen|galgen|strick|hingerichtet|grab|sarg\w*|opfer|biss|beiß\w*|gebissen|bomb\w*"
+    r"|sniper|geiseln?|verwundet|überleb\w+)\b",
+    re.I,
+)
+FOREST_DE = re.compile(r"\b((wer)?w[oö]lf\w*|rudels?|d[oö]rf\w*|biss|beiß\w*|vampir\w*)\b", re.I)
 DECK_EXAMPLES = {"error.deck_empty", "ui.setup.shelf.example"}  # the reader takes plain names
 
 
 def prose(words, key):
     """All that any variant could print, whichever way its choices go."""
-    swaps = None if key in words.theme.words.get("en", {}) else words.theme.swaps.get("en")
+    rewritten = key in words.theme.words.get(words.language, {})
+    swaps = None if rewritten else words.theme.swaps.get(words.language)
     for source in words.variants(key):
         if not is_template(source):
             yield swaps.apply(source) if swaps else source
@@ -42,15 +50,14 @@ def prose(words, key):
 
 
 @cache
-def all_prose(theme):
-    words = words_for("werewolf", theme)
+def all_prose(theme, language):
+    words = words_for("werewolf", theme, language)
     return {key: " ".join(prose(words, key)) for key in catalogue("en")}
 
 
-def keys_with(pattern, theme):
-    return {
-        key: found[0] for key, text in all_prose(theme).items() if (found := pattern.search(text))
-    }
+def keys_with(pattern, theme, language):
+    texts = all_prose(theme, language)
+    return {key: found[0] for key, text in texts.items() if (found := pattern.search(text))}
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
@@ -65,14 +72,18 @@ def test_it_speaks_every_language(theme):
     assert [path.stem for path in FILES if path.parent.name == theme] == list(languages())
 
 
-def test_nobody_is_hurt_in_the_gentle_theme():
-    assert len(keys_with(HARM, "village")) > 100
-    assert keys_with(HARM, "gentle") == {}
+@pytest.mark.parametrize(("language", "harm"), [("en", HARM), ("de", HARM_DE)], ids=["en", "de"])
+def test_nobody_is_hurt_in_the_gentle_theme(language, harm):
+    assert len(keys_with(harm, "village", language)) > 100
+    assert keys_with(harm, "gentle", language) == {}
 
 
-def test_mafia_has_no_forest():
-    assert len(keys_with(FOREST, "village")) > 100
-    assert set(keys_with(FOREST, "mafia")) <= DECK_EXAMPLES
+@pytest.mark.parametrize(
+    ("language", "forest"), [("en", FOREST), ("de", FOREST_DE)], ids=["en", "de"]
+)
+def test_mafia_has_no_forest(language, forest):
+    assert len(keys_with(forest, "village", language)) > 100
+    assert set(keys_with(forest, "mafia", language)) <= DECK_EXAMPLES
 
 
 @pytest.mark.parametrize("language", languages())
