@@ -7,6 +7,7 @@ from tests.support.phones import Evening, button, choose, question, shared_serve
 
 RECORDER = """
 Object.assign(window, { buzzes: [], notes: [], clips: [], speech: [] });
+Object.defineProperty(navigator, "userActivation", { value: { hasBeenActive: true } });
 navigator.vibrate = (rhythm) => buzzes.push(rhythm);
 const record = ({ prototype }, note) => {
   const start = prototype.start;
@@ -25,9 +26,7 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605
 
 
 def recorded_phone(evening, name):
-    page = evening.phone(name, script=RECORDER)
-    page.get_by_role("banner").tap()
-    return page
+    return evening.phone(name, script=RECORDER)
 
 
 def put_earphones_in(page):
@@ -36,25 +35,18 @@ def put_earphones_in(page):
     expect(page.get_by_text("Earphone cues are on")).to_be_visible()
 
 
-def cues_of_next(evening, pages):
-    """Presses Next, and gives each page's rhythms and notes from that beat."""
-    for page in pages:
-        expect(page.locator(".caption")).to_have_text(evening.view()["line"]["text"])
-        page.evaluate("buzzes.length = notes.length = 0")
-    evening.host("next")
-    for page in pages:
-        expect(page.locator(".caption")).to_have_text(evening.view()["line"]["text"])
-    return [tuple(page.evaluate("[buzzes, notes]")) for page in pages]
-
-
 def night_of(evening, pages):
-    """What the pages gave at each call, and on waking."""
+    """Each page's rhythms and notes at each call, and on waking."""
     evening.deal()
     heard = {}
     while "wake" not in heard:
-        given, view = cues_of_next(evening, pages), evening.view("s5")
+        view, given = evening.view("s5"), []
+        for page in pages:
+            expect(page.locator(".caption")).to_have_text(view["line"]["text"])
+            given.append(tuple(page.evaluate("[buzzes.splice(0), notes.splice(0)]")))
         if view["cue"]:
             heard[view["call"] or view["cue"]["kind"]] = given
+        evening.host("next")
     return heard
 
 

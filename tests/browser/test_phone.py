@@ -98,7 +98,7 @@ def test_secrets_are_in_the_page_only_while_the_card_is_up(server, open_page):
 def test_a_daytime_power_lives_under_the_cover(server, open_page):
     cast = ["mayor", "werewolf", "villager", "villager"]
     evening = Evening(server, open_page, cast, first_phase="day")
-    page = evening.phone("Ana")
+    page = evening.phone("Ana", slow_card=True)
     evening.deal()
     evening.until_asked("Ana", "reveal")
     expect(question(page, "vote")).to_be_visible()
@@ -262,3 +262,18 @@ def test_a_remote_pauses_and_a_late_arrival_is_seated_next_time(server, open_pag
     evening.host("end")
     evening.host("rematch")
     expect(late.get_by_role("heading", name="You have a seat, Zed")).to_be_visible()
+
+
+def test_a_phone_keeps_its_own_language(server, open_page):
+    evening = Evening(server, open_page)
+    page = evening.phone("Ana")
+    evening.deal()
+    button(page, "More").tap()
+    page.get_by_role("link", name="Deutsch").tap()
+    german = server.get("/g/view?lang=de", evening.tokens["s1"])["prompts"][0]["text"]
+    assert german != evening.prompt("s1", "ready")["text"]
+    expect(page.get_by_role("heading", name=german)).to_be_visible()
+
+    page.goto(evening.url)  # as after another scan of the QR code
+    expect(page.get_by_role("heading", name=german)).to_be_visible()
+    assert evening.view()["language"] == "en"

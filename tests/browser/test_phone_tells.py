@@ -37,10 +37,10 @@ def answer_with_fewest_taps(page):
 
 
 def test_a_together_night_looks_and_handles_alike_on_every_phone(server, open_page):
-    evening = Evening(server, open_page, CAST, night="together")
-    pages = evening.phones(reduced_motion="reduce")
+    evening = Evening(server, open_page, CAST[:4], night="together")
+    pages = evening.phones(width=320, height=568)
     evening.deal()
-    evening.until_asked("Eli", "suspect")
+    evening.until_asked("Cy", "suspect")
     verbs = set()
 
     while evening.view()["phase"] == "night":
@@ -61,7 +61,7 @@ def test_a_together_night_looks_and_handles_alike_on_every_phone(server, open_pa
 
 def test_all_cards_and_all_called_turns_glow_alike(server, open_page):
     evening = Evening(server, open_page, CAST)
-    pages = evening.phones(reduced_motion="reduce")
+    pages = evening.phones(slow_card=True)
     evening.deal()
     cards = []
     for page in pages:

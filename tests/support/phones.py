@@ -57,12 +57,15 @@ class Evening(Party):
     def seat(self, name):
         return next(seat["id"] for seat in self.view()["seats"] if seat["name"] == name)
 
-    def phone(self, name, *, before=None, **options):
+    def phone(self, name, *, before=None, slow_card=False, **options):
         """A page that already holds the seat, as after a reload. `before(page)` runs first."""
         saved = json.dumps([{"token": self.tokens[self.seat(name)], "name": name}])
-        item = {"name": f"nightcaller.seats.{self.code}", "value": saved}
-        storage = {"origins": [{"origin": self.server.origin, "localStorage": [item]}]}
-        page = self._open_page(None, storage_state=storage, **options)
+        items = [
+            {"name": f"nightcaller.seats.{self.code}", "value": saved},
+            {"name": "nightcaller.slow_card", "value": json.dumps(slow_card)},
+        ]
+        storage = {"origins": [{"origin": self.server.origin, "localStorage": items}]}
+        page = self._open_page(None, storage_state=storage, reduced_motion="reduce", **options)
         if before:
             before(page)
         page.goto(self.url)
