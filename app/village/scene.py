@@ -1,9 +1,8 @@
 """What follows from a record and from a step, worked out once and only when asked for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from app.games.core import (
     Beat,
@@ -27,8 +26,7 @@ from narration.render import Words
 from narration.themes import DEFAULT_THEME, Theme
 
 
-@dataclass(frozen=True, slots=True)
-class Visitor:
+class Visitor(NamedTuple):
     """Whom a token stands for."""
 
     kind: str  # seat, watcher, table, screen or narrator
@@ -142,6 +140,7 @@ class Moment:
         return view
 
 
+@lru_cache(maxsize=1024)
 def viewer_of(visitor: Visitor) -> Viewer:
     if visitor.kind == "seat":
         return Viewer("seat", visitor.member)

@@ -151,7 +151,7 @@ def undo_state(village: Village) -> str | None:
         return None
     to_choice = undo.to_choice(Draft(village.scene, moment, village.pace))
     target, reveals = undo.destination(village.house.store, match, moment, to_choice=to_choice)
-    return target and ("reveals" if reveals else "plain")
+    return ("reveals" if reveals else "plain") if target else None
 
 
 def setup(scene: Scene, words: Words) -> Json:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import orjson
@@ -15,9 +15,20 @@ from app.village.village import Village
 from narration.render import Words
 
 CUE_LIFE = 3.0  # real seconds
+CLOCK_GRAIN = 0.05  # views that are built together share one reading of the clock
 NOTHING = PrivateView()
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class _Shared:
+    """What every viewer of one language gets."""
+
+    public: PublicView
+    seats: dict[str, bytes]
+    rev: str
+    json: bytes
 
 
 def _members(fields: Json) -> bytes:
@@ -26,7 +37,7 @@ def _members(fields: Json) -> bytes:
 
 
 def _digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:16]
+    return hashlib.sha256(data).hexdigest()[:12]
 
 
 class Views:
@@ -42,25 +53,28 @@ class Views:
         if village.scene is not self._scene:
             self._scene, self._kept = village.scene, {}
         words = self._scene.words(language if visitor.member else None)
+        now = village.house.clock.now()
         moment, pace = village.moment, village.pace
-        public, shared_rev, shared = self._keep(
-            ("shared", words.language),
-            (moment, pace.paused, pace.hurried, pace.extra),
-            lambda: self._shared(words),
+        shared = self._keep(
+            words,
+            (moment, pace.paused, pace.hurried, pace.extra, now // CLOCK_GRAIN),
+            self._shared,
+            words,
         )
+        public, seats = shared.public, shared.seats
         private = moment.private(viewer_of(visitor)) if moment else NOTHING
-        seats = self._keep(
-            ("seats", words.language), public.seats, lambda: self._seats(words, public)
-        )
-        stamp = self._host_stamp(visitor, public) if not visitor.member else None
+        stamp = None if visitor.member else self._host_stamp(visitor, public)
         own_rev, own, cue = self._keep(
-            (visitor, words.language),
+            (visitor, words),
             (private, seats, pace.hurried, stamp),
-            lambda: self._own(visitor, words, public, private, seats),
+            self._own,
+            *(visitor, words, public, private, seats),
         )
-        rev = _digest(f"{shared_rev}{own_rev}".encode())
-        ticking = _members({"rev": rev, "clock": self.clock(), "cue": self._unexpired(cue)})
-        return rev, b"".join((b"{", ticking, b",", shared, b",", own, b"}"))
+        left = village.cued_at + CUE_LIFE - now
+        fresh_cue = cue | {"expires_in": round(left, 2)} if cue and left > 0 else None
+        rev = shared.rev + own_rev
+        parts = rev.encode(), orjson.dumps(fresh_cue), shared.json, own
+        return rev, b'{"rev":"%b","cue":%b,%b,%b}' % parts
 
     def clock(self) -> Json | None:
         village, moment = self._village, self._village.moment
@@ -72,26 +86,31 @@ class Views:
         total = max(remaining, moment.beat.limit + pace.extra)
         return {"remaining": round(remaining / speed, 2), "total": round(total / speed, 2)}
 
-    def _keep(self, name: object, source: object, build: Callable[[], T]) -> T:
+    def _keep(self, name: object, source: object, build: Callable[..., T], *arguments: Any) -> T:
         """What was last built under that name, if it was built from an equal source."""
         kept = self._kept.get(name)
         if kept is None or kept[0] != source:
-            kept = self._kept[name] = source, build()
+            kept = self._kept[name] = source, build(*arguments)
         value: T = kept[1]
         return value
 
-    def _shared(self, words: Words) -> tuple[PublicView, str, bytes]:
-        village = self._village
+    def _shared(self, words: Words) -> _Shared:
+        village, clock = self._village, self.clock()
         public = sections.public_view(village)
         table = self._keep(
-            ("table", words.language),
+            ("table", words),
             village.pace.paused,
             lambda: _members(sections.table_facts(village, words)),
         )
-        shared = table + b"," + _members(sections.game_facts(village, words, public))
+        facts = table + b"," + _members(sections.game_facts(village, words, public))
         # A clock that was set anew is a change, though one that ticks is not.
         limit = village.moment and timing.limit(village.moment, village.pace)
-        return public, _digest(f"{self._scene.record.beats} {limit}".encode() + shared), shared
+        return _Shared(
+            public,
+            self._keep(("seats", words), public.seats, self._seats, words, public),
+            _digest(f"{self._scene.record.beats} {limit}".encode() + facts),
+            _members({"clock": clock}) + b"," + facts,
+        )
 
     def _seats(self, words: Words, public: PublicView) -> dict[str, bytes]:
         return {s.id: orjson.dumps(sections.seat(self._scene, words, s)) for s in public.seats}
@@ -122,7 +141,7 @@ class Views:
             "place": visitor.place,
             "me": None,
             "line": self._keep(
-                ("line", words.language, visitor.kind),
+                ("line", words, visitor.kind),
                 village.presence.table_open,
                 lambda: sections.line(village, words, visitor),
             ),
@@ -187,7 +206,3 @@ class Views:
             buzz = "personal" if scene.members[visitor.member].personal_buzz else buzz
         mine = bool(visitor.member) and private.called
         return {"id": sections.cue_id(village), "kind": kind, "mine": mine, "buzz": buzz}
-
-    def _unexpired(self, cue: Json | None) -> Json | None:
-        left = self._village.cued_at + CUE_LIFE - self._village.house.clock.now()
-        return cue | {"expires_in": round(left, 2)} if cue and left > 0 else None

@@ -39,7 +39,7 @@ def compressed(response: Response) -> Response:
     response.vary.add("Accept-Encoding")
     data = response.get_data()
     whole = response.status_code == 200
-    if whole and len(data) >= WORTH_COMPRESSING and "gzip" in request.accept_encodings:
+    if whole and len(data) >= WORTH_COMPRESSING and request.accept_encodings["gzip"]:
         response.set_data(_gzipped(data))
         response.content_encoding = "gzip"
     return response

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+import gevent
 import orjson
 from flask import Response, current_app, g, request
 from pydantic import BaseModel, ValidationError
@@ -140,4 +141,6 @@ def command(who: Caller, act: Callable[[Draft], Reply]) -> Response:
                     draft.receipt = name, answer
             return answer
 
-    return once(carry_out)
+    response = once(carry_out)
+    gevent.sleep(0)  # the table's views go out before the sender's reply
+    return response

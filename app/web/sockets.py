@@ -1,6 +1,7 @@
 """The socket: views go down, heartbeats come up. A bad connection harms only itself."""
 
 import socket
+import struct
 from contextlib import suppress
 from typing import Any
 
@@ -28,6 +29,7 @@ OPTIONS = {"max_message_size": 4096, "ping_interval": 15}
 HELLO_PATIENCE = 10.0
 SEND_PATIENCE = 5.0
 NORMAL, GOING_AWAY, POLICY, FAULT = 1000, 1001, 1008, 1011
+TEXT_FRAME = 0x81
 GONE = (ConnectionClosed, LocalProtocolError, OSError)
 
 sock = Sock()
@@ -46,7 +48,9 @@ class _GuardedSocket:
     def sendall(self, data: bytes) -> None:
         with self._lock:
             try:
-                self._raw.sendall(data)
+                sent = self._raw.send(data)  # nearly always all of it, and cheaper than sendall
+                if sent < len(data):
+                    self._raw.sendall(data[sent:])
             except OSError:
                 self.hang_up()  # half a frame may have gone, so nothing more can follow
                 raise
@@ -130,12 +134,25 @@ class _Connection:
             rev, view = views.view(village.visitor(key), self._language)
             if rev != sent:
                 sent = rev
-                self._ws.send(f'{{"type":"view","view":{view.decode()}}}')
+                self._send_json(b'{"type":"view","view":%b}' % view)
             self._changed.wait()
         self._close(GOING_AWAY)
 
     def _send(self, message: dict[str, Any]) -> None:
-        self._ws.send(orjson.dumps(message).decode())
+        self._send_json(orjson.dumps(message))
+
+    def _send_json(self, data: bytes) -> None:
+        """Framed here: the library would decode and copy each view again for each phone."""
+        if not self._ws.connected:
+            raise ConnectionClosed
+        size = len(data)
+        if size < 126:
+            header = struct.pack("!BB", TEXT_FRAME, size)
+        elif size < 1 << 16:
+            header = struct.pack("!BBH", TEXT_FRAME, 126, size)
+        else:
+            header = struct.pack("!BBQ", TEXT_FRAME, 127, size)
+        self._ws.sock.sendall(header + data)
 
     def _close(self, reason: int) -> None:
         with suppress(*GONE):

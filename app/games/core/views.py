@@ -1,14 +1,13 @@
 """What a game lets out. A viewer gets the public view and their own private one, nothing else."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from app.games.core.phrases import Phrase
 from app.games.core.prompts import Prompt
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(NamedTuple):
     kind: Literal["seat", "screen", "narrator"]
     seat: str | None = None
     place: str | None = None  # the room in which a screen stands
