@@ -48,6 +48,8 @@ def test_a_together_night_looks_and_handles_alike_on_every_phone(server, open_pa
         if any(prompts):
             for page, [prompt] in zip(pages, prompts, strict=True):
                 expect(page.locator("form.prompt h2")).to_have_text(prompt["text"])
+                if prompt["verb"] == "ready":
+                    expect(page.locator("form.prompt button")).to_be_enabled()
                 verbs.add(prompt["verb"])
             assert_glow_alike([glow(page) for page in pages])
             handling = [answer_with_fewest_taps(page) for page in pages]

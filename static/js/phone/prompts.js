@@ -207,7 +207,9 @@ function backers(/** @type {any} */ prompt, /** @type {any} */ view, choice) {
     .filter((voter) => ballots !== prompt.picks || voter !== prompt.seat)
     .map((voter) => nameOf(view, voter));
   const count = names.length;
-  return count > 0 && t("ui.phone.prompt.backers", { count, names: names.join(", ") });
+  // A narrow tile has room only for the terse form.
+  const key = tileWidth(prompt, view) ? "ui.phone.prompt.backers.other" : "ui.phone.prompt.backers";
+  return count > 0 && t(key, { count, names: names.join(", ") });
 }
 
 /** @param {any} prompt @param {Seat} seat @param {string} title @param {boolean} closed */
