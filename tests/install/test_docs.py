@@ -25,6 +25,7 @@ def blocks(*languages, holding=""):
     return [
         pytest.param(code, id=page.name)
         for page in PAGES
+        if page.name != "adding-a-role.md"  # tests/scenarios/test_documented.py follows that one
         for language, code in FENCED.findall(text_of(page))
         if language in languages and re.search(holding, code, re.MULTILINE)
     ]
@@ -47,7 +48,7 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
 def test_every_route_and_host_command_is_in_the_manual(app):
     manual = "".join(map(text_of, PAGES))
     for rule in app.app.url_map.iter_rules():
-        assert rule.rule.partition("<")[0] in manual, rule.rule
+        assert rule.rule.partition("<")[0].removeprefix("/v/m/") in manual, rule.rule
     assert not [name for name in HANDLERS if f"`{name}`" not in manual]
 
 

@@ -1,0 +1,41 @@
+"""What is rendered ahead must not depend on a secret, or a late clip would give it away."""
+
+from app.village.foresight import coming_lines
+from tests.support.party import Party
+
+
+def guessed(app, party):
+    village = app.hall.find(party.code)
+    return list(coming_lines(village.scene, village.moment, app.hall.store, decided=False))
+
+
+def test_no_dawn_is_guessed_while_the_witch_may_still_heal(app):
+    party = Party(app, 6, deck={"werewolf": 1, "witch": 1, "villager": 4})
+    party.host("start")
+    wolf, victim = party.holders("werewolf")[0], party.holders("villager")[0]
+    party.skip_to_prompt(wolf, "bite")
+    party.answer(wolf, "bite", victim)
+    party.skip_to(lambda view: view["call"] == "witch")
+    before = guessed(app, party)
+    assert before
+    assert victim not in repr(before)
+    party.answer(party.holders("witch")[0], "heal", *_first_choice(party))
+    assert guessed(app, party) == before
+
+
+def test_once_nobody_can_act_the_guess_is_the_line_that_comes(app):
+    party = Party(app, 3, deck={"werewolf": 1, "villager": 2}, options={"first_night_kill": True})
+    party.host("start")
+    wolf = party.holders("werewolf")[0]
+    party.skip_to_prompt(wolf, "bite")
+    party.answer(wolf, "bite", party.holders("villager")[0])
+    party.host("next")
+    village = app.hall.find(party.code)
+    for line in guessed(app, party):
+        party.host("next")
+        assert village.scene.record.line.script == line
+    assert party.view()["result"]["code"] == "WOLF"
+
+
+def _first_choice(party):
+    return [party.prompt(party.holders("witch")[0], "heal")["choices"][0]["id"]]
