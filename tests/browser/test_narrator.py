@@ -126,6 +126,11 @@ def test_a_whole_game_with_no_phones(server, open_page):
     button(narrator, "Confirm").click()
     expect(narrator.locator(".directions")).to_contain_text(f"{wolf} is a wolf")
 
+    button(narrator, f"Show {seer} only this").click()
+    expect(dialog(narrator).locator(".stack p")).to_have_text([f"{wolf} is a wolf."])
+    assert dialog(narrator).bounding_box() == {"x": 0, "y": 0, **narrator.viewport_size}
+    button(narrator, "I am the narrator").click()
+
     vote = question(narrator, "vote")
     expect(seat(narrator, victim)).to_contain_text("out")
     show_of_hands(vote, [wolf], seer)

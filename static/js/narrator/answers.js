@@ -5,6 +5,8 @@ import { list, nameOf, t } from "../common/words.js";
 import { command, page } from "../host/page.js";
 import { picker } from "../host/picker.js";
 import { button } from "../host/widgets.js";
+import { withoutPhone } from "./cards.js";
+import { showTextButton } from "./cover.js";
 
 /** The seats whose answer is about to be entered, by question. @type {Map<string, string[]>} */
 const selections = new Map();
@@ -21,6 +23,7 @@ export function answers(view, prompts) {
   const names = list(ready.map((prompt) => nameOf(view, prompt.seat)));
   return [
     names && h("p.muted", null, t("ui.narrator.not_ready", { names })),
+    view.phase !== "deal" && toShow(view, ready),
     draw(asked.filter((prompt) => !aside(prompt))),
     others.length > 0 &&
       h(
@@ -30,6 +33,13 @@ export function answers(view, prompts) {
         h("div.stack", null, others),
       ),
   ];
+}
+
+/** Buttons for those of the prompts whose players have no phone to read them on. */
+function toShow(/** @type {any} */ view, /** @type {any[]} */ prompts) {
+  const seats = withoutPhone(view).map((seat) => seat.id);
+  const unread = prompts.filter((prompt) => seats.includes(prompt.seat));
+  return unread.map((prompt) => showTextButton(view, prompt));
 }
 
 /** Prompts that ask the same thing are answered in one place. @param {any[]} prompts */
@@ -83,6 +93,12 @@ function ask(view, { id, prompts }) {
     prompts.length > 1
       ? hands(view, id, prompts, seats)
       : h("p", null, t("ui.narrator.picked", who)),
+    // A choice that brings an answer, as the Seer's does, comes back with it as its text.
+    view.phase === "night" &&
+      toShow(
+        view,
+        prompts.filter((prompt) => !isOpen(prompt)),
+      ),
     open.length > 0 && [
       h(
         "h3.eyebrow",

@@ -3,7 +3,8 @@
 import { emblem, h } from "../common/dom.js";
 import { t } from "../common/words.js";
 import { cardsInPlay, command, liveDialog, page } from "../host/page.js";
-import { button, icon, oncePerTap } from "../host/widgets.js";
+import { button, icon } from "../host/widgets.js";
+import { coverButton, openCover } from "./cover.js";
 
 /** @param {any} view */
 export const withoutPhone = (view) => view.seats.filter((seat) => !seat.phone && !seat.bot);
@@ -54,7 +55,6 @@ async function startWith(cards) {
   if (ready.length) command("hands", { prompts: ready.map(({ id }) => id), targets: ["yes"] });
 }
 
-/** Covers the whole screen, since players hold it and the page behind shows every role. */
 export function showCards() {
   const queue = withoutPhone(page.view).map((seat) => seat.id);
   let faceUp = false;
@@ -73,25 +73,20 @@ export function showCards() {
     page.redraw();
   }
 
-  const dialog = liveDialog(t("ui.narrator.show.title"), (close) => {
+  openCover(t("ui.narrator.show.title"), (close) => {
     const seat = page.view.seats.find(({ id }) => id === queue[0]);
-    const step = (/** @type {string} */ label, run = turn) =>
-      h("button.primary.big", oncePerTap(run), label);
     if (!seat) {
       const done = h("p.hand-to", null, t("ui.narrator.show.done"));
-      return [icon("candle"), done, step(t("ui.narrator.show.back"), close)];
+      return [icon("candle"), done, coverButton(t("ui.narrator.show.back"), close)];
     }
-    if (faceUp) return [face(page.view, seat), step(t("ui.narrator.show.hide"))];
+    if (faceUp) return [face(page.view, seat), coverButton(t("ui.narrator.show.hide"), turn)];
     return [
       icon("back"),
       h("p.hand-to", null, t("ui.narrator.show.for", seat)),
       button(t("ui.narrator.show.stop"), stop, "quiet.small"),
-      step(t("ui.narrator.show.turn", seat)),
+      coverButton(t("ui.narrator.show.turn", seat), turn),
     ];
   });
-  dialog.element.classList.add("dealing");
-  dialog.element.oncancel = (event) => event.preventDefault();
-  dialog.element.querySelector(".primary").focus();
 }
 
 /** @param {any} view @param {any} seat */
