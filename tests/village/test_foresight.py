@@ -18,8 +18,9 @@ def test_no_dawn_is_guessed_while_the_witch_may_still_heal(app):
     party.skip_to(lambda view: view["call"] == "witch")
     before = guessed(app, party)
     assert before
-    assert victim not in repr(before)
-    party.answer(party.holders("witch")[0], "heal", *_first_choice(party))
+    assert not any("dawn" in told.key for line in before for told in line)
+    (witch,) = party.holders("witch")
+    party.answer(witch, "heal", party.prompt(witch, "heal")["choices"][0]["id"])
     assert guessed(app, party) == before
 
 
@@ -35,7 +36,3 @@ def test_once_nobody_can_act_the_guess_is_the_line_that_comes(app):
         party.host("next")
         assert village.scene.record.line.script == line
     assert party.view()["result"]["code"] == "WOLF"
-
-
-def _first_choice(party):
-    return [party.prompt(party.holders("witch")[0], "heal")["choices"][0]["id"]]
