@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from app.games.core import Advance, Answer, Event, Prompt, Recipe, Refusal, Setup, Viewer
+from app.games.core import Advance, Answer, Event, Options, Prompt, Recipe, Refusal, Setup, Viewer
 from app.games.werewolf import events
 from app.games.werewolf.game import Werewolf
 from app.games.werewolf.roles import PLAIN, book_with
@@ -85,7 +85,9 @@ def mismatches(expect: dict[str, Any], outcome: Outcome) -> list[tuple[str, Any,
 
 
 def _with_deck(scenario: Scenario, cards: list[str]) -> Recipe:
-    return replace(scenario.recipe, deck={card: cards.count(card) for card in cards})
+    opening: Options = {"first_phase": scenario.phases[0][0]} if scenario.phases else {}
+    deck = {card: cards.count(card) for card in cards}
+    return replace(scenario.recipe, deck=deck, options=opening | scenario.recipe.options)
 
 
 class Run:

@@ -71,6 +71,7 @@ def test_an_unmet_expectation_is_named_and_exits_with_1(play, wrong):
         (SEATS + "phases = [{ night = [], day = [] }]", "phases must be"),
         (SEATS + 'phases = [{ night = ["bite"] }]', "“bite” is not a move"),
         (SEATS + "phases = [{ night = [] }, { night = [] }]", "Phase 2"),
+        (SEATS + 'options = { first_phase = "night" }\nphases = [{ day = [] }]', "Phase 1"),
         ('seats = { A = "werewolf" }\nphases = []', "at least 3"),
     ],
 )

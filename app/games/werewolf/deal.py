@@ -67,8 +67,11 @@ def seat_players(
     return Table(state, book)
 
 
-def _reachable(deck: Iterable[str], options: Options, book: Mapping[str, Role]) -> list[Role]:
-    roles = {*deck, *(new for role in deck for new in book[role].becomes(options))}
+def _reachable(deck: Mapping[str, int], options: Options, book: Mapping[str, Role]) -> list[Role]:
+    turns = [(book[role], new) for role in deck for new in book[role].becomes(options)]
+    roles = {*deck, *(new for old, new in turns if old.turns_unaided)}
+    crews = {book[role].crew for role in roles}
+    roles |= {new for _, new in turns if book[new].crew in crews}
     return [role for role in book.values() if role.id in roles]
 
 

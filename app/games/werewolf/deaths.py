@@ -94,7 +94,8 @@ def turn_survivors(t: Table) -> None:
 def _inherit(t: Table) -> None:
     state = t.state
     deaths, state.inherited = state.deaths[state.inherited :], len(state.deaths)
-    for role in t.cast:
+    # A role that is taken over may itself inherit from these deaths.
+    for role in sorted(t.cast, key=lambda role: not role.imitates) if deaths else ():
         for death in deaths:
             role.inherit(t, death)
     if deaths:

@@ -49,6 +49,8 @@ class Role:
     votes = True
     sleeps = False  # may be alive and yet not wake with its crew
     spoils_hunts = False  # may cost the pack a night's feeding
+    hunts_alone = True  # feeds even as the only living wolf
+    turns_unaided = True  # else only the crew that it would join can turn it
     imitates = False  # may become any role in play
     tells_at_dawn = False  # may leave someone a secret notice at the end of the night
     tells_at_dusk = False  # or at the end of the day
@@ -71,6 +73,10 @@ class Role:
     def becomes(self, options: Options) -> tuple[str, ...]:
         """The roles into which it may turn."""
         return ()
+
+    def shown_as(self, options: Options) -> str:
+        """To those who see roles."""
+        return self.passes_as or self.id
 
     def keeps_spare(self, options: Options) -> bool:
         """Whether the deck holds one more card for it."""
@@ -153,7 +159,7 @@ class Role:
         pass
 
     def after_vote(self, t: Table, ballots: Picks) -> None:
-        """A vote or a verdict has closed. One who let the time run out has an empty ballot."""
+        """A vote or a verdict has closed. One who let a vote run out has an empty ballot."""
 
     def tie_takers(self, t: Table) -> Sequence[str]:
         """Who dies when the top of a vote is tied."""

@@ -38,6 +38,9 @@ def introduce_crew(t: Table, crew: str) -> None:
 
 
 def can_feed(t: Table) -> bool:
+    wolves = t.wolves()
+    if len(wolves) == 1 and not t.role(wolves[0]).hunts_alone:
+        return False
     return not t.bloodless and all(mark.value != t.nights for mark in t.marks(NO_FEEDING))
 
 
@@ -127,10 +130,12 @@ class PackBite(Hunt):
 
 
 def bite(t: Table, action: Action, after: str | None = None) -> None:
-    """Whoever picks its victim, a bite is the wolves' doing."""
+    """Whoever picks its victim, a bite is the doing of the pack, which may be a side alone."""
+    sides = [t.side(seat) for seat in t.crew(PACK)]
+    side = sides[0] if sides and WOLF not in sides else WOLF
     source = t.power(action.power).role.id
     aimed = action.chosen[0]
-    t.state.hits += (Hit(BITE, action.target, action.seat, WOLF, source, aimed=aimed, after=after),)
+    t.state.hits += (Hit(BITE, action.target, action.seat, side, source, aimed=aimed, after=after),)
 
 
 def victims(t: Table) -> list[str]:
@@ -139,7 +144,12 @@ def victims(t: Table) -> list[str]:
 
 def bite_turns(t: Table) -> list[Power]:
     """One for each bite that the table must allow for tonight."""
-    return [p for p in t.powers(When.NIGHT) if p.bites for _ in range(p.times(t))]
+    return [
+        power
+        for power in t.powers(When.NIGHT)
+        if power.bites
+        for _ in range(power.times(t) * (1 if power.group else t.state.deck[power.role.id]))
+    ]
 
 
 class Sickening(Role):

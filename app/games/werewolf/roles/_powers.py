@@ -102,5 +102,4 @@ def attack_openly(t: Table, action: Action, cause: str, damage: int = 1) -> None
 
 
 def apparent_role(t: Table, seat: str) -> str:
-    role = t.role(seat)
-    return role.passes_as or role.id
+    return t.role(seat).shown_as(t.options)

@@ -46,7 +46,8 @@ class BloodyMary(Role):
     rulings = (
         "If nobody is to blame, as with heartbreak, the picks do nothing and Mary stays with the"
         " village.",
-        "A killer who plays alone is a team of one. In a draw no team has lost.",
+        "A killer who plays alone is a team of one, as is a Lone Wolf with no packmate. In a draw"
+        " no team has lost.",
     )
 
     def outsiders(self, t: Table) -> Sequence[str]:

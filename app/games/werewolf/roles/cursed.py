@@ -9,6 +9,7 @@ class Cursed(Role):
     """A bite that lands turns the Cursed into a Werewolf, who hunts from the next night."""
 
     weight = -3
+    turns_unaided = False
     tells_at_dawn = True
     options = (role_option("cursed", "wolves", "both"),)
     rulings = ("If a bite and a mark both land, the bite decides.",)

@@ -21,11 +21,23 @@ class Doppelganger(Role):
     rulings = (
         "The role's own choices pass with it: a model, a prophecy, recruits, the Drunk's card."
         " Lovers, bonds and the Amulet do not.",
+        "Taking a Priest's role brings no new blessing until the standing one is used. Taking a"
+        " sect member's makes a recruit of the same leader.",
     )
 
     def inherit(self, t: Table, death: Death) -> None:
-        original = t.state.players[death.seat]
         for seat in t.holders(self.id):
             if t.recall(seat, Choose.badge) == [death.seat]:
+                original = t.state.players[self._end_of_chain(t, death.seat)]
                 t.become(seat, original.role, original.team)
                 t.change(seat, memory=original.memory)
+
+    def _end_of_chain(self, t: Table, seat: str) -> str:
+        """A Doppelganger who died together with their own pick passes on the pick's role."""
+        chain = [seat]
+        while t.role(chain[-1]) is self:
+            (pick,) = t.recall(chain[-1], Choose.badge, [seat])
+            if pick in t.living or pick in chain:
+                break
+            chain.append(pick)
+        return chain[-1]

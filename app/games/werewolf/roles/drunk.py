@@ -47,17 +47,19 @@ class Drunk(Role):
     becoming that card on night 3. A hidden wolf card holds off the village's win†."""
 
     weight = 3
-    passes_as = "villager"
     options = (role_option("drunk", "spare", "mute"),)
     power_types = (Wake, Breach)
     rulings = (
         "What a card does at the deal or on the first night is lost to the Drunk.",
-        "With `mute` there is no extra card. The host names whoever spoke (`breach`), and that"
-        " player dies only if they are the Drunk.",
+        "With `mute` there is no extra card, and those who see roles see a Drunk. The host names"
+        " whoever spoke (`breach`), and that player dies only if they are the Drunk.",
     )
 
     def keeps_spare(self, options: Options) -> bool:
         return options.get("drunk") != "mute"
+
+    def shown_as(self, options: Options) -> str:
+        return "villager" if self.keeps_spare(options) else self.id
 
     def on_deal(self, t: Table, seat: str, spare: list[str]) -> None:
         if spare and self.keeps_spare(t.options):

@@ -11,7 +11,13 @@ VISITING = "visiting"  # `by` is the host
 def visits(t: Table) -> dict[str, str]:
     """The host of each Harlot who is out."""
     planned = {mark.seat: mark.by for mark in t.marks(VISITING) if mark.by}
-    return {seat: host for seat, host in planned.items() if seat not in planned.values()}
+    while True:
+        out = {seat: host for seat, host in planned.items() if seat not in planned.values()}
+        # One who stays home visits nobody, which may leave a third free to go out.
+        rest = {seat: host for seat, host in planned.items() if seat not in out.values()}
+        if rest == planned:
+            return out
+        planned = rest
 
 
 class Visit(Power):

@@ -12,7 +12,7 @@ class IdioticVillager(Role):
 
     weight = 2
     rulings = (
-        "The ballot must name a player, and a verdict may not be `spare`.",
+        "The ballot must name a player. A verdict may be withheld, but may not be `spare`.",
         "A vote that a majority closes before the Idiot has voted is excused.",
     )
 

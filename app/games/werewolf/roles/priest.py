@@ -25,13 +25,15 @@ class Bless(Power):
     def usable(self, t: Table, seat: str) -> bool:
         if t.options["priest"] == "night":
             return t.recall(seat, "blessed") is None
-        return not any(held.charm and held.by == seat for held in t.state.shields)
+        giver = t.recall(seat, "giver")  # not this seat, if the role was taken over
+        return not any(held.charm and held.by == giver for held in t.state.shields)
 
     def choices(self, t: Table, seat: str) -> Sequence[str]:
         return [other for other in t.others(seat) if other != t.recall(seat, "blessed")]
 
     def act(self, t: Table, action: Action) -> None:
         t.remember(action.seat, "blessed", action.chosen[0])
+        t.remember(action.seat, "giver", action.seat)
         shield(t, action, Rank.CHARM, covers=NIGHT if t.options["priest"] == "night" else "")
 
 

@@ -56,6 +56,15 @@ class SectLeader(Role):
             if mark.by == death.seat and t.team(mark.seat) == SECT:
                 t.fate(mark.seat, "bond")
 
+    def inherit(self, t: Table, death: Death) -> None:
+        """Whoever took over a member's role and team follows the same leader."""
+        for mark in t.marks(FOLLOWER):
+            if mark.seat == death.seat and mark.by in t.living:
+                for seat in t.living:
+                    joined = t.team(seat) == SECT != t.role(seat).team
+                    if joined and seat not in t.marked(FOLLOWER):
+                        t.mark(FOLLOWER, seat, mark.by)
+
     def claims(self, t: Table, team: str) -> Sequence[str]:
         if any(t.team(seat) != SECT for seat in t.living):
             return ()
