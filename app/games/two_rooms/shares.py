@@ -12,6 +12,7 @@ from app.games.two_rooms import conditions, reveals, victory
 from app.games.two_rooms.cards import CARDS, office_of
 from app.games.two_rooms.cards.base import Power
 from app.games.two_rooms.cards.effects import Blast, Cleanse, Force, Give, ShareEffect, Swap
+from app.games.two_rooms.cards.powers import Psychologist
 from app.games.two_rooms.conditions import COY, FOOLISH, IMMUNE, SHY, ZOMBIE, active, has
 from app.games.two_rooms.events import Play
 from app.games.two_rooms.state import CARD, COLOUR, ROUND, Offer, Player, State
@@ -20,9 +21,10 @@ from app.games.two_rooms.state import CARD, COLOUR, ROUND, Offer, Player, State
 def offer(play: Play, sender: Player, receiver: Player, what: str, therapy: bool = False) -> None:
     if receiver.seat not in sender.asked:
         sender.asked += (receiver.seat,)
-    if not conditions.may_share(sender, what):
+    theirs = None if therapy else _open_offer(sender, receiver, what)
+    if not (conditions.may_share(sender, what) or (theirs and theirs.therapy)):
         play.tell(sender, phrase("two_rooms.note.no_share", seat=receiver.seat))
-    elif not therapy and (theirs := _open_offer(sender, receiver, what)):
+    elif theirs:
         reply(play, sender, theirs, accept=True)
     elif mine := _open_offer(receiver, sender, what):
         renewed = replace(mine, therapy=mine.therapy or therapy)
@@ -39,7 +41,9 @@ def _open_offer(receiver: Player, sender: Player, what: str) -> Offer | None:
 def reply(play: Play, receiver: Player, offered: Offer, *, accept: bool) -> None:
     sender, what = play.state.players[offered.sender], offered.what
     receiver.offers = tuple(each for each in receiver.offers if each != offered)
-    able = offered.therapy or conditions.may_share(receiver, what)
+    # The card that offered the cure may have changed hands since.
+    cures = offered.therapy and isinstance(CARDS[sender.card], Psychologist)
+    able = cures or conditions.may_share(receiver, what)
     if not (accept and able and conditions.may_share(sender, what)):
         play.tell(sender, phrase("two_rooms.note.no_share", seat=receiver.seat))
         play.tell(receiver, phrase("two_rooms.note.no_share", seat=sender.seat))
@@ -49,7 +53,7 @@ def reply(play: Play, receiver: Player, offered: Offer, *, accept: bool) -> None
         reveals.to_player(play, sender, receiver, CARD)
         reveals.to_player(play, receiver, sender, CARD)
     else:
-        if offered.therapy:
+        if cures:
             conditions.lose(play, receiver, active(receiver, SHY, COY))
         share(play, sender, receiver, what)
 

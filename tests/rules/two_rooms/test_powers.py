@@ -164,6 +164,21 @@ def test_the_psychologist_cures_whoever_accepts(side, patient):
     assert (party.conditions("a2"), party.saw("a1", "a2")) == ([], patient)
 
 
+def test_a_patient_may_accept_by_offering_back():
+    party = Party("red_psychologist blue_shy_guy")
+    party.do("a1", "treat", "a2")
+    party.do("a2", "share_card", "a1")
+    assert (party.conditions("a2"), party.saw("a1", "a2")) == ([], "blue_shy_guy")
+
+
+def test_the_cure_leaves_with_the_psychologists_card():
+    party = Party("red_psychologist blue_shy_guy hot_potato")
+    party.do("a1", "treat", "a2")
+    party.share("a1", "a3")
+    party.do("a2", "reply", "accept")
+    assert (party.conditions("a2"), party.saw("a1", "a2")) == (["shy"], None)
+
+
 @sides
 def test_security_tackles_once_for_one_round(side):
     party = Party(f"{side}_security")
