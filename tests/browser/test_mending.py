@@ -95,10 +95,10 @@ def test_a_dead_phone_is_replaced_at_night_and_the_old_one_is_locked_out(server,
     assert party.server.request("GET", "/g/view", party.tokens[wolf])[0] == 401
 
 
-def test_a_draw_that_the_game_offers_is_confirmed_first(server, open_page):
-    party, _ = at_the_bite(server)
+def test_a_draw_that_the_game_offers_is_confirmed_first(serve, open_page):
+    # Skipping three rounds takes more commands than the rate limit allows at normal speed.
+    party, _ = at_the_bite(serve(speed=50), mode="semi")
     [offer] = party.skip_to(lambda view: view["host"]["prompts"])["host"]["prompts"]
-    party.host("halt")
     table = open_table(open_page, party)
     button(table, offer["text"]).click()
     button(dialog(table), "Yes").click()
