@@ -7,11 +7,10 @@ from pathlib import Path
 
 import click
 
-from app.cli.host import DEFAULT_PORT
-from app.folders import default_data_dir
+from app.cli.host import DEFAULT_PORT, data_folder, host_name
 from app.games.core import Phrase, Refusal, phrase
 from app.village import schema
-from app.web.network import lan_addresses, listen
+from app.web.network import EVERYWHERE, Network, listen
 from audio.doctor import check_voices
 from audio.values import ENGINES
 from narration.render import Words
@@ -27,13 +26,16 @@ class Finding:
     text: Phrase
 
 
-def _addresses() -> Iterator[Finding]:
-    found = lan_addresses()
-    if not found:
+def _addresses(host: str) -> Iterator[Finding]:
+    network = Network(host, DEFAULT_PORT)
+    best, *others = network.addresses
+    if network.reachable:
+        yield Finding("address", "ok", phrase("doctor.address", best=best, others=others))
+        yield Finding("address", "note", phrase("doctor.firewall"))
+    elif host in EVERYWHERE:
         yield Finding("address", "problem", phrase("doctor.no_address"))
-        return
-    yield Finding("address", "ok", phrase("doctor.address", best=found[0], others=found[1:]))
-    yield Finding("address", "note", phrase("doctor.firewall"))
+    else:
+        yield Finding("address", "note", phrase("terminal.no_network"))
 
 
 def _port(host: str, port: int | None) -> Iterator[Finding]:
@@ -81,14 +83,20 @@ def _voices(folder: Path, engine: str) -> Iterator[Finding]:
 
 
 @click.command()
-@click.option("--host", default="0.0.0.0", help="The address to listen on [all].")
+@click.option("--host", default="0.0.0.0", callback=host_name, help="Address to listen on [all].")
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to check.")
-@click.option("--data-dir", type=click.Path(path_type=Path), help="The data folder to check.")
+@click.option(
+    "--data-dir",
+    "folder",
+    type=click.Path(path_type=Path),
+    callback=data_folder,
+    help="The data folder to check.",
+)
 @click.option("--voice", type=click.Choice(ENGINES), default="piper", help="gtts asks Google.")
-def command(host: str, port: int | None, data_dir: Path | None, voice: str) -> int:
+def command(host: str, port: int | None, folder: Path, voice: str) -> int:
     """Check the address, port, voice and data folder. Exit 1 if a game could not be hosted."""
-    folder, words, status = (data_dir or default_data_dir()).expanduser(), Words(), 0
-    for findings in (_addresses(), _port(host, port), _folder(folder), _voices(folder, voice)):
+    words, status = Words(), 0
+    for findings in (_addresses(host), _port(host, port), _folder(folder), _voices(folder, voice)):
         for finding in findings:
             level = words.text(f"doctor.level.{finding.level}")
             topic = words.text(f"doctor.topic.{finding.topic}")

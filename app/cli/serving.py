@@ -15,7 +15,7 @@ import qrcode
 from app.cli.refusals import plain_refusals
 from app.village.hall import Hall
 from app.village.timing import Clock
-from app.web.network import LOOPBACK, Network, listen
+from app.web.network import Network, listen
 from app.web.server import Server
 from app.web.site import Site
 from narration.render import Words
@@ -65,7 +65,7 @@ def _welcome(hall: Hall, network: Network, code: str, table_url: str) -> None:
     click.echo(words.text("terminal.welcome", {"join": join_url, "code": code, "table": table_url}))
     notes = [words.text(problem.key, problem.facts) for problem in hall.theme_problems]
     notes += [words.text("terminal.unreadable", {"code": code}) for code in hall.unreadable]
-    if network.address == LOOPBACK:
+    if not network.reachable:
         notes.append(words.text("terminal.no_network"))
     for note in notes:
         click.echo(note)

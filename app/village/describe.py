@@ -71,7 +71,8 @@ def prompt(scene: Scene, words: Words, asked: Prompt) -> Json:
         "seat": asked.seat,
         "verb": asked.verb,
         "text": say(words, asked.text),
-        "min": 0 if asked.may_pass else asked.min,
+        # Every count from min to max is legal, so "two or none" must not read as 0 to 2.
+        "min": 0 if asked.may_pass and asked.min <= 1 else asked.min,
         "max": asked.max,
         "picks_needed": asked.min,
         "may_pass": asked.may_pass,

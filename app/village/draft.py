@@ -49,7 +49,7 @@ class Draft:
         self.pace = replace(pace)
         self.played: list[Played] = []
         self.rewound_to: int | None = None
-        self.receipt: tuple[str, bytes] | None = None  # the command's id, and its reply
+        self.receipt: tuple[str, bytes] | None = None  # the command's id, and its sealed reply
 
     @property
     def record(self) -> Record:

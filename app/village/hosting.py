@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from app.games.core import Advance, Refusal, Retime, Setup, phrase
-from app.village import seating, timing
+from app.village import bots, seating, timing
 from app.village.draft import Draft
 from app.village.records import Line, Match, Pace, Settings
 from app.village.settings import revised
@@ -75,7 +75,8 @@ def next_beat(draft: Draft, line: str | None) -> None:
     draft.game()
     if line is not None and line != str(draft.record.line.id):
         raise Refusal("stale_line")
-    draft.play(Advance(draft.pace.elapsed))
+    if not bots.hurry(draft):
+        draft.play(Advance(draft.pace.elapsed))
 
 
 def say_line(draft: Draft, *, aloud: bool) -> None:
@@ -168,7 +169,7 @@ def _dismiss_narrator(draft: Draft, why: str) -> None:
     seating.void_ticket(draft, NARRATOR)
 
 
-def checked_place(draft: Draft, place: str | None) -> str | None:
+def _checked_place(draft: Draft, place: str | None) -> str | None:
     if place and not (place.isidentifier() and _is_place(draft, place)):
         raise Refusal("unknown_place")
     return place or None
@@ -178,8 +179,22 @@ def _is_place(draft: Draft, place: str) -> bool:
     return draft.scene.words().has(f"{draft.scene.rules.id}.place.{place}")
 
 
+def _own_up_to_watching(draft: Draft, place: str | None) -> None:
+    """A host who plays could otherwise look into the other room unnoticed."""
+    if place and draft.running:
+        draft.notify(phrase("notice.screen", place=f"{draft.scene.rules.id}.place.{place}"))
+
+
+def move_table(draft: Draft, place: str | None) -> None:
+    place = _checked_place(draft, place)
+    if place != draft.record.place:
+        draft.edit(place=place)
+        _own_up_to_watching(draft, place)
+
+
 def add_screen(draft: Draft, place: str | None) -> str:
-    place = checked_place(draft, place) or ""
+    place = _checked_place(draft, place) or ""
+    _own_up_to_watching(draft, place)
     token, screens = new_token(draft.record.code), draft.record.keys.screens
     draft.revoke(screens.get(place), "replaced")
     draft.edit_keys(screens=screens | {place: hashed(token)})

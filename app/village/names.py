@@ -8,15 +8,17 @@ LONGEST_NAME = 24
 LONGEST_ROOM_NAME = 40
 # Some scripts and most joined emoji need these two; other invisible characters only deceive.
 JOINERS = "\u200c\u200d"
+VARIANTS = "\ufe0e\ufe0f"  # how an emoji is drawn, and nothing to see after a letter
 BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def tidy(text: str) -> str:
-    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    text = " ".join(text.split())
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
         raise Refusal("name_unprintable")
     visible = (c for c in text if c in JOINERS or unicodedata.category(c) != "Cf")
-    return "".join(c for c in visible if c not in BLANKS).strip(" " + JOINERS)
+    words = "".join(c for c in visible if c not in BLANKS).split()
+    return unicodedata.normalize("NFC", " ".join(words).strip(" " + JOINERS))
 
 
 def player_name(text: str) -> str:
@@ -34,4 +36,4 @@ def same_name(one: str, other: str) -> bool:
 
 def folded(name: str) -> str:
     plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return "".join(character for character in plain if character not in JOINERS)
+    return " ".join("".join(c for c in plain if c not in JOINERS + VARIANTS).split())

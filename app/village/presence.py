@@ -19,21 +19,24 @@ class Presence:
         self._table_sockets = 0
         self._table_expected = False
         self._table_seen = -math.inf
+        self.table_closed = False  # a moment ago, so it may only be reloading
 
     def heard_from(self, visitor: Visitor) -> None:
         self._seen[visitor.member] = self._now()
         if visitor.kind == "table":
             self._table_seen = self._now()
+            self.table_closed = False
 
     def polling(self, visitor: Visitor, change: int) -> None:
         self._polling[visitor.member or visitor.kind] += change
         self.heard_from(visitor)
 
     def socket(self, visitor: Visitor, change: int) -> None:
+        self.heard_from(visitor)
         if visitor.kind == "table":
             self._table_sockets += change
             self._table_expected = True
-        self.heard_from(visitor)
+            self.table_closed = not self.table_open
 
     def away(self, scene: Scene) -> frozenset[str]:
         since = self._now() - AWAY_AFTER
@@ -53,6 +56,6 @@ class Presence:
         """True once for each loss. A game that never had a table page goes on without one."""
         overdue = self._now() > self._table_seen + TABLE_GRACE
         if self._table_expected and overdue and not self.table_open:
-            self._table_expected = False
+            self._table_expected = self.table_closed = False
             return True
         return False

@@ -58,9 +58,10 @@ def take_over(draft: Draft, ticket: str, name: str, *, shared: bool = False) -> 
     if member is None:
         raise Refusal("bad_ticket")
     name = names.player_name(name)
-    if (namesake := _named(draft, name)) and namesake.id != member.id:
-        if namesake.seated:
-            raise Refusal("name_taken", name=name)
+    # Someone who has gone keeps their seat and its name until the game ends.
+    if any(m.id != member.id and names.same_name(m.name, name) for m in draft.scene.seated):
+        raise Refusal("name_taken", name=name)
+    if (namesake := _named(draft, name)) and not namesake.seated:
         _dismiss(draft, namesake, "replaced")  # a watcher who is given the seat
     token = new_token(draft.record.code)
     _sign_out(draft, member, "replaced")

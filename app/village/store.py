@@ -135,9 +135,14 @@ class Store:
         rows = self._run("SELECT time, event FROM events WHERE game = ? ORDER BY id", (game,))
         return [(time, decode(Event, orjson.loads(event))) for time, event in rows]
 
-    def reply_to(self, code: str, receipt: str) -> bytes | None:
-        query = "SELECT reply FROM receipts WHERE code = ? AND receipt = ?"
-        return next((reply for (reply,) in self._run(query, (code, receipt))), None)
+    def reply_to(self, code: str | None, receipt: str) -> bytes | None:
+        """In that village, or else in any."""
+        query = "SELECT reply FROM receipts WHERE receipt = ?"
+        if code is None:
+            rows = self._run(query, (receipt,))
+        else:
+            rows = self._run(f"{query} AND code = ?", (receipt, code))
+        return next((reply for (reply,) in rows), None)
 
     def add_receipt(self, code: str, receipt: str, reply: bytes) -> None:
         self._run("REPLACE INTO receipts VALUES (?, ?, ?)", (code, receipt, reply))

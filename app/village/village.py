@@ -68,6 +68,12 @@ class Village:
     def ticking(self) -> bool:
         return self.running and not self.pace.paused
 
+    @property
+    def needs_table(self) -> bool:
+        """People with their eyes shut follow the laptop's voice."""
+        night = self.moment is not None and self.moment.public.phase == "night"
+        return night and self.settings.mode == "full"
+
     def visitor(self, key: str) -> Visitor:
         """Whom the hash of a token stands for now."""
         if self.deleted:
@@ -87,6 +93,8 @@ class Village:
         # Some systems stop the monotonic clock in sleep, and some do not.
         if max(passed, passed_on_wall) > SLEEP_GAP and self.settings.mode != "cards":
             self.pause("sleep")
+            return
+        if self.presence.table_closed and self.needs_table:
             return
         self.pace.elapsed += passed * clock.speed
         self.pace.played += passed * clock.speed

@@ -19,19 +19,20 @@ from app.web import (
     sockets,
     sound,
 )
+from app.web.context import LARGEST_REQUEST
 from app.web.site import Site
 
-LARGEST_REQUEST = 256 * 1024
 ROUTES = (assets, decks, history, host_commands, lobby, odds, pages, play, sound)
 POLICY = (
-    "default-src 'self'; img-src 'self' data:; connect-src 'self' ws://{host}; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "default-src 'self'; img-src 'self' data:; media-src 'self' data:; object-src 'none'; "
+    "connect-src 'self' ws://{host}; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
 
 def create_app(site: Site) -> Flask:
     app = Flask("nightcaller", static_folder=None, template_folder=TEMPLATES)
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, SOCK_SERVER_OPTIONS=sockets.OPTIONS)
+    # Flask silently cuts a chunked body off at its limit. One byte more shows that it did.
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST + 1, SOCK_SERVER_OPTIONS=sockets.OPTIONS)
     app.extensions["site"] = site
     for routes in ROUTES:
         app.register_blueprint(routes.blueprint)

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 Ids = Annotated[list[str], Field(max_length=200)]
+# Some languages write an empty list as null.
+Targets = Annotated[Ids, BeforeValidator(lambda value: [] if value is None else value)]
 
 
 class Body(BaseModel):
@@ -44,13 +46,13 @@ class Preferences(Body):
 
 class Answer(Body):
     prompt: str
-    targets: Ids = []
+    targets: Targets = []
     text: str | None = None
 
 
 class Hands(Body):
     prompts: Annotated[Ids, Field(min_length=1)]
-    targets: Ids = []
+    targets: Targets = []
 
 
 class Start(Body):

@@ -1,19 +1,15 @@
 """What a route needs to know about its request: who asks, for what, and in which language."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import gevent
 import orjson
 from flask import Response, current_app, g, request
 from pydantic import BaseModel, ValidationError
 
 from app.games.core import Refusal
-from app.village.draft import Draft
 from app.village.hall import Hall
 from app.village.scene import Visitor
-from app.village.tokens import hashed
 from app.village.village import Village
 from app.web.site import Site
 from narration.catalogue import DEFAULT_LANGUAGE, languages
@@ -22,7 +18,7 @@ from narration.render import Words
 Model = TypeVar("Model", bound=BaseModel)
 Reply = dict[str, Any] | None
 
-SECRETS = ("token", "ticket", "url")  # a reply with such a field is never written to disk
+LARGEST_REQUEST = 256 * 1024
 
 
 @dataclass(frozen=True)
@@ -79,8 +75,11 @@ def need_host_key() -> None:
 
 def body() -> dict[str, Any]:
     if "body" not in g:
+        data = request.get_data()
+        if len(data) > LARGEST_REQUEST:
+            raise Refusal("too_large")
         try:
-            g.body = orjson.loads(request.get_data() or b"{}")
+            g.body = orjson.loads(data or b"{}")
         except orjson.JSONDecodeError:
             raise Refusal("bad_json") from None
     if not isinstance(g.body, dict):
@@ -101,46 +100,3 @@ def parsed(model: type[Model]) -> Model:
 def reply(value: object, status: int = 200) -> Response:
     data = value if isinstance(value, bytes) else orjson.dumps(value)
     return Response(data, status, content_type="application/json")
-
-
-def receipt() -> str | None:
-    """Names this command among all that anyone has sent, if its sender gave it an id."""
-    fields = body()
-    if fields.get("id") is None:
-        return None
-    if not isinstance(fields["id"], str | int):
-        raise Refusal("field_wrong", field="id")
-    sender = token() or [request.remote_addr, fields.get("name"), fields.get("ticket")]
-    return hashed(repr([sender, request.path, fields["id"]]))
-
-
-def once(act: Callable[[], bytes]) -> Response:
-    """Repeats the reply to a command that was already carried out."""
-    name = receipt()
-    answer = site().replies.get(name or "") or act()
-    if name:
-        site().remember(name, answer)
-    return reply(answer)
-
-
-def command(who: Caller, act: Callable[[Draft], Reply]) -> Response:
-    """Carries out one change to the caller's village, at most once, even across a restart."""
-    village, name = who.village, receipt()
-
-    def carry_out() -> bytes:
-        with village.lock:
-            if name and (stored := hall().store.reply_to(village.code, name)):
-                return stored
-            if not site().commands.spend(who.key):
-                raise Refusal("too_fast")
-            with village.change() as draft:
-                village.visitor(who.key)  # it may have been signed out while it waited
-                fields = act(draft) or {}
-                answer = orjson.dumps(fields)
-                if name and not any(field.endswith(SECRETS) for field in fields):
-                    draft.receipt = name, answer
-            return answer
-
-    response = once(carry_out)
-    gevent.sleep(0)  # the table's views go out before the sender's reply
-    return response

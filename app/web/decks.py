@@ -12,7 +12,8 @@ from app.village.decks.files import DeckFile, deck_name, read_deck, write_deck
 from app.village.decks.shelf import Shelf, file_name
 from app.village.scene import Scene, say
 from app.village.village import Village
-from app.web.context import body, hall, host_caller, once, reply, site
+from app.web.commands import once
+from app.web.context import body, hall, host_caller, reply, site
 
 blueprint = Blueprint("decks", __name__, url_prefix="/v/decks")
 

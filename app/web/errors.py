@@ -1,5 +1,6 @@
 """Turns refusals and faults into replies."""
 
+from contextlib import suppress
 from typing import Any
 
 from flask import Flask, Response, g, request
@@ -9,7 +10,9 @@ from wsproto.utilities import RemoteProtocolError
 from app.games.core import Refusal
 from app.village.faults import log_fault
 from app.village.scene import say
-from app.web.context import language, reply
+from app.village.tokens import CODE_LENGTH
+from app.web.commands import earlier_reply, receipt
+from app.web.context import language, reply, token
 from app.web.pages import page
 from narration.render import Words
 
@@ -37,9 +40,19 @@ def described(refusal: Refusal, words: Words) -> dict[str, Any]:
 def _refuse(refusal: Refusal) -> Response:
     words = g.caller.words if "caller" in g else Words(language())
     status = STATUS.get(refusal.code, 400)
-    if request.method == "GET" and "text/html" in request.headers.get("Accept", ""):
+    # Some HTTP libraries ask for HTML by default, but only a browser comes without a token.
+    if request.method == "GET" and "text/html" in request.headers.get("Accept", "") and not token():
         return Response(page("error", words, message=say(words, refusal.phrase)), status)
     return reply(described(refusal, words), status)
+
+
+def _repeat_or_refuse(refusal: Refusal) -> Response:
+    """Leaving, deleting and handing over end their sender's token, yet may be repeated too."""
+    if request.method == "POST" and token():
+        with suppress(Refusal, HTTPException):
+            if answer := earlier_reply(receipt(), token()[:CODE_LENGTH]):
+                return reply(answer)
+    return _refuse(refusal)
 
 
 def _http_error(error: HTTPException) -> Response:
@@ -52,7 +65,7 @@ def _fault(error: Exception) -> Response:
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(Refusal, _refuse)
+    app.register_error_handler(Refusal, _repeat_or_refuse)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(RemoteProtocolError, lambda _: _refuse(Refusal("bad_request")))
     app.register_error_handler(Exception, _fault)

@@ -8,18 +8,8 @@ from app.games.core import End, Refusal, Remove
 from app.village import answers, hosting, seating, undo
 from app.village.draft import Draft
 from app.web import bodies
-from app.web.context import (
-    Caller,
-    Reply,
-    caller,
-    command,
-    hall,
-    host_caller,
-    parsed,
-    receipt,
-    reply,
-    site,
-)
+from app.web.commands import command, once
+from app.web.context import Caller, Reply, caller, hall, host_caller, parsed, site
 from app.web.lobby import narrator_link
 
 Handler = Callable[[Draft, Caller], Reply]
@@ -94,7 +84,7 @@ def _screen(draft: Draft, _: Caller) -> Reply:
 
 
 def _place(draft: Draft, _: Caller) -> None:
-    draft.edit(place=hosting.checked_place(draft, parsed(bodies.Place).place))
+    hosting.move_table(draft, parsed(bodies.Place).place)
 
 
 def _repeat(draft: Draft, _: Caller) -> None:
@@ -150,10 +140,10 @@ def host_command(name: str) -> Response:
 
 @blueprint.post("/forcedelete")
 def delete_village() -> Response:
-    # Deleting ends the token, so a repeat has to be recognised before the token is looked at.
-    name = receipt() or ""
-    if name not in site().replies:
-        hall().delete(host_caller().village)
-        if name:
-            site().remember(name, b"{}")
-    return reply({})
+    village = host_caller().village
+
+    def delete() -> bytes:
+        hall().delete(village)
+        return b"{}"
+
+    return once(delete, village.code)

@@ -14,18 +14,8 @@ from app.village.decks.custom import Emblem
 from app.village.draft import Draft
 from app.village.tokens import CODE_LENGTH, hashed
 from app.web import bodies
-from app.web.context import (
-    caller,
-    command,
-    hall,
-    host_caller,
-    need_host_key,
-    once,
-    parsed,
-    receipt,
-    reply,
-    site,
-)
+from app.web.commands import change_once, command, once, receipt
+from app.web.context import Reply, caller, hall, host_caller, need_host_key, parsed, reply, site
 
 blueprint = Blueprint("lobby", __name__, url_prefix="/v")
 
@@ -50,7 +40,11 @@ def new_village() -> Response:
             "table_url": f"{request.host_url}v/table/{village.code}#token={table}",
             "table_token": table,
         }
-        return orjson.dumps(links | narrator_link(narrator))
+        answer = orjson.dumps(links | narrator_link(narrator))
+        if given := receipt():
+            with village.change() as draft:
+                draft.receipt = given.entry(answer)
+        return answer
 
     return once(create)
 
@@ -60,34 +54,25 @@ def join(code: str) -> Response:
     village = site().village(code, request.remote_addr)
     asked = parsed(bodies.Join)
 
-    def take_seat() -> bytes:
-        if not site().joins.spend(request.remote_addr):
+    def take_seat(draft: Draft) -> Reply:
+        if not site().joins.spend((request.remote_addr, village.code)):
             raise Refusal("too_fast")
-        with village.change() as draft:
-            seat: str | None
-            if asked.ticket is None:
-                token, seat = seating.join(draft, asked.name, shared=asked.shared)
-            else:
-                token, seat = seating.take_over(
-                    draft, asked.ticket, asked.name, shared=asked.shared
-                )
-        village.presence.heard_from(village.visitor(hashed(token)))
-        return orjson.dumps({"token": token, "seat": seat})
+        seat: str | None
+        if asked.ticket is None:
+            token, seat = seating.join(draft, asked.name, shared=asked.shared)
+        else:
+            token, seat = seating.take_over(draft, asked.ticket, asked.name, shared=asked.shared)
+        village.presence.heard_from(draft.scene.visitors[hashed(token)])
+        return {"token": token, "seat": seat}
 
-    return once(take_seat)
+    return change_once(village, take_seat)
 
 
 @blueprint.post("/narrate/<code>")
 def narrate(code: str) -> Response:
     village = site().village(code, request.remote_addr)
     ticket = parsed(bodies.Ticket).ticket
-
-    def admit() -> bytes:
-        with village.change() as draft:
-            token = hosting.admit_narrator(draft, ticket)
-        return orjson.dumps({"token": token})
-
-    return once(admit)
+    return change_once(village, lambda draft: {"token": hosting.admit_narrator(draft, ticket)})
 
 
 @blueprint.post("/me")
@@ -104,9 +89,6 @@ def set_preferences() -> Response:
 
 @blueprint.post("/leave")
 def leave() -> Response:
-    # Leaving ends the token, so a repeat has to be recognised before the token is looked at.
-    if done := site().replies.get(receipt() or ""):
-        return reply(done)
     who = caller("seat", "watcher")
     member = who.visitor.member or ""
     return command(who, lambda draft: seating.remove(draft, draft.scene.members[member], "left"))

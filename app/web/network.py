@@ -23,9 +23,16 @@ VIRTUAL = re.compile(
 
 def listen(host: str, port: int, *, or_next: bool) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both_families = host == "::" and socket.has_dualstack_ipv6()  # phones are sent to IPv4
     for candidate in range(port, port + (PORTS_TRIED if or_next else 1)):
         try:
-            return socket.create_server((host, candidate), family=family, backlog=512)
+            if host in EVERYWHERE:
+                # macOS and Windows give out a port that another program holds on loopback, and
+                # the table's page would then reach that program.
+                socket.create_server((LOOPBACK, candidate)).close()
+            return socket.create_server(
+                (host, candidate), family=family, backlog=512, dualstack_ipv6=both_families
+            )
         except (OSError, ValueError, TypeError) as error:
             if getattr(error, "errno", None) not in BUSY:
                 reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
@@ -81,6 +88,11 @@ class Network:
     @property
     def address(self) -> str:
         return self._chosen if self._chosen in self.addresses else self.addresses[0]
+
+    @property
+    def reachable(self) -> bool:
+        """Whether the address can mean this laptop to another device."""
+        return not re.fullmatch(r"127\.[\d.]+|::1|localhost", self.address, re.IGNORECASE)
 
     def choose(self, address: str) -> None:
         if address not in self.addresses:

@@ -9,7 +9,8 @@ from app.games.core import Refusal
 from app.village import answers, describe, sections
 from app.village.draft import Draft
 from app.web import bodies
-from app.web.context import Caller, caller, command, language, parsed, reply, site
+from app.web.commands import command
+from app.web.context import Caller, caller, language, parsed, reply, site
 
 LONGEST_POLL = 20.0
 

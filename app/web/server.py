@@ -24,7 +24,15 @@ class Handler(WSGIHandler):
     def handle(self) -> None:
         with suppress(OSError):
             self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        super().handle()
+        # Such as a phone that tries https first, and hangs up on the answer.
+        with suppress(OSError):
+            super().handle()
+
+    def handle_error(self, kind: Any, error: Any, traceback: Any) -> None:
+        """gevent would print the request and the message, and either may hold a secret."""
+        if isinstance(error, Exception) and not isinstance(error, OSError):
+            log_fault(error)
+        self.close_connection = True
 
     def get_environ(self) -> dict[str, Any]:
         environ = dict(super().get_environ())
@@ -45,7 +53,11 @@ class Handler(WSGIHandler):
 class Server:
     def __init__(self, site: Site, listener: socket.socket) -> None:
         self._site = site
-        self._http = WSGIServer(listener, create_app(site), log=None, handler_class=Handler)
+        # Given no name, gevent asks DNS for one. With the internet down that can take a minute.
+        name = {"SERVER_NAME": "localhost"}
+        self._http = WSGIServer(
+            listener, create_app(site), log=None, handler_class=Handler, environ=name
+        )
 
     def start(self) -> None:
         _allow_many_sockets()
@@ -87,7 +99,8 @@ class Server:
     def _watch_network(self) -> None:
         while not self._site.closing:
             gevent.sleep(NETWORK_CHECK)
-            if self._site.network.refresh():
+            # In a real thread: listing the adapters is slow on Windows.
+            if gevent.get_hub().threadpool.apply(self._site.network.refresh):
                 self._tell_everyone()
 
     def _tell_everyone(self) -> None:

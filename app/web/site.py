@@ -22,7 +22,7 @@ class Site:
         self.messages = RateLimit(clock, burst=1, per_second=1)  # typed answers, by token
         self.previews = RateLimit(clock, burst=5, per_second=0.5)  # by token
         self.vote_counts = RateLimit(clock, burst=1, per_second=1 / 30)  # by village
-        self.joins = RateLimit(clock, burst=200, per_second=20)  # by address
+        self.joins = RateLimit(clock, burst=200, per_second=20)  # by address and village
         self.wrong_codes = RateLimit(clock, burst=30, per_second=0.5)  # by address
         self.wrong_tokens = RateLimit(clock, burst=40, per_second=1)  # by address
         self.replies: OrderedDict[str, bytes] = OrderedDict()  # by receipt

@@ -1,6 +1,7 @@
 import pytest
 
 from app.village.scene import Visitor
+from tests.support.in_process import InProcess
 from tests.support.live import HOST_KEY
 from tests.support.party import Party
 
@@ -229,6 +230,81 @@ def test_a_sleeping_phone_is_named_before_the_night_and_never_during_it(app):
     assert party.view()["line"]["text"].startswith("Ana, please wake your phone.")
     app.wait_for(lambda: party.view()["call"])
     assert not any(seat["away"] for seat in party.view()["seats"])
+
+
+def test_the_table_cannot_tell_at_dawn_whose_phone_woke_up_in_the_night(app):
+    party = Party(app, 5)
+    party.host("start")
+    party.skip_to(lambda view: view["call"] == "seer")
+    app.wait(20)
+    party.view("s1")
+
+    def away():
+        return [seat["id"] for seat in party.view()["seats"] if seat["away"]]
+
+    party.skip_to(lambda view: view["phase"] == "dawn")
+    for _ in range(8):
+        app.wait(10)
+        party.view("s1")
+        assert away() == []
+    app.wait(11)
+    assert len(away()) == 5
+
+
+@pytest.mark.parametrize("speed", [1, 50])
+def test_a_night_stands_still_from_the_moment_that_the_tables_page_closes(tmp_path, speed):
+    app = InProcess(tmp_path, speed=speed)
+    party = Party(app, 7)
+    party.host("start")
+    party.skip_to(lambda view: view["call"])
+    presence = app.hall.find(party.code).presence
+    presence.socket(Visitor("table"), +1)
+    app.wait(0.1)
+    before = party.view("s1")
+    presence.socket(Visitor("table"), -1)
+    app.wait(6)
+    after = party.view("s1")
+    assert (after["paused"], after["line"], after["clock"]) == (
+        True,
+        before["line"],
+        before["clock"],
+    )
+    app.hall.close()
+
+
+def test_every_number_of_picks_from_min_to_max_is_accepted(app):
+    deck = {"werewolf": 1, "redirector": 1, "villager": 3}
+    party = Party(app, 5, deck=deck)
+    party.host("start")
+    for role, verb, counts in (("redirector", "link", [2]), ("werewolf", "bite", [0, 1])):
+        (seat,) = party.holders(role)
+        prompt = party.skip_to_prompt(seat, verb)
+        assert list(range(prompt["min"], prompt["max"] + 1)) == counts
+        for count in (0, *counts):
+            party.answer(seat, verb, *(choice["id"] for choice in prompt["choices"][:count]))
+
+
+def test_null_targets_are_a_pass(app):
+    party = at_the_vote(app)
+    party.answer("s1", "vote", "s2")
+    prompt = party.prompt("s1", "vote")["id"]
+    app.post("/g/lynchvote", party.tokens["s1"], prompt=prompt, targets=None)
+    assert not party.view()["votes"].get("s1")
+
+
+def test_the_host_cannot_look_into_another_room_unnoticed(app):
+    party = Party(app, 6, game="two_rooms")
+    party.host("place", place="a")
+    party.host("start")
+    party.host("place", place="a")
+    party.host("screen")
+    assert party.view("s1")["notices"] == []
+    party.host("place", place="b")
+    party.host("screen", place="a")
+    assert [notice["text"] for notice in party.view("s1")["notices"]] == [
+        "A screen now shows the Moon Room.",
+        "A screen now shows the Sun Room.",
+    ]
 
 
 @pytest.mark.parametrize("monotonic_stops", [True, False])

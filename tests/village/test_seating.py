@@ -19,12 +19,16 @@ def names_at(party):
         ("Zoe\u0308", "name_taken"),
         ("Ａｎａ", "name_taken"),
         ("A\u200dna", "name_taken"),
+        ("Ana\ufe0f", "name_taken"),
+        ("Jo \u200b Ann", "name_taken"),
+        ("Jo \u200d Ann", "name_taken"),
         (7, "field_wrong"),
     ],
 )
 def test_a_bad_name_is_refused_and_changes_nothing(app, name, code):
     party = Party(app, 1)
     party.join("Zoë")
+    party.join("Jo Ann")
     before = party.view()
     assert app.refusal(f"/v/join/{party.code}", name=name) == code
     assert party.view() == before
@@ -91,6 +95,17 @@ def test_a_watcher_can_be_given_a_seat_under_the_same_name(app):
     assert (names_at(party)[0], party.view()["watchers"]) == ("Zed", [])
 
 
+def test_only_their_own_seat_can_be_taken_under_the_name_of_someone_who_left(app):
+    party = Party(app, 8)
+    party.host("start")
+    seat, other = party.holders("villager")[:2]
+    name = party.view(seat)["me"]["name"]
+    app.post("/v/leave", party.tokens[seat])
+    ticket = party.host("sub", seat=other)["ticket"]
+    assert app.refusal(f"/v/join/{party.code}", name=name, ticket=ticket) == "name_taken"
+    assert party.join(name, ticket=party.host("sub", seat=seat)["ticket"])["seat"] == seat
+
+
 @pytest.mark.parametrize("how", ["kicked", "left"])
 def test_someone_who_goes_mid_game_is_out_and_has_no_seat_next_time(app, how):
     party = Party(app, 8)
@@ -134,3 +149,14 @@ def test_bots_finish_a_game_that_everyone_has_left_to_them(app, game):
         party.host("addbot", seat=seat)
     result = app.wait_for(lambda: party.view()["result"], 7200)
     assert result["code"] != "FORCE"
+
+
+@pytest.mark.parametrize("night", ["called", "together"])
+def test_next_hurries_bots_instead_of_passing_for_them(app, night):
+    party = Party(app, deck={"werewolf": 2, "villager": 6}, options={"night": night})
+    for _ in range(8):
+        party.host("addbot")
+    party.host("start")
+    party.skip_to(lambda view: view["phase"] == "day")
+    assert len(party.alive()) == 7
+    assert party.skip_to(lambda view: view["result"])["result"]["code"] in ("WOLF", "VILLAGER")

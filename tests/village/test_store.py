@@ -9,6 +9,7 @@ from app.games.registry import GAMES, MODES
 from app.village import schema
 from app.village.store import Store
 from tests.support.in_process import InProcess
+from tests.support.live import HOST_KEY
 from tests.support.party import Party
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -66,6 +67,34 @@ def test_a_repeated_id_repeats_the_reply_and_not_the_effect_even_after_a_restart
     app.restart()
     assert party.host("addbot", id="b") == first
     assert len(party.view()["seats"]) == 2
+
+
+def test_replies_that_hold_a_token_are_repeated_after_a_restart_too(app):
+    party = Party(app, 3, id="n")
+    commands = [
+        lambda: app.post("/v/new", HOST_KEY, id="n"),
+        lambda: party.join("Zed", id="j"),
+        lambda: party.host("sub", seat="s1", id="s"),
+        lambda: party.host("configure", mode="semi", id="c"),
+    ]
+    first = [send() for send in commands]
+    stored = b"".join(path.read_bytes() for path in app.folder.glob("nightcaller.db*"))
+    secrets = party.table, first[1]["token"], first[2]["ticket"], first[3]["narrator_token"]
+    assert not any(secret.encode() in stored for secret in secrets)
+    app.restart()
+    assert [send() for send in commands] == first
+    assert (len(app.hall.villages), party.view("s4")["me"]["name"]) == (1, "Zed")
+
+
+def test_a_command_that_ends_its_senders_token_can_be_repeated(app):
+    party = Party(app, 3, mode="semi")
+    for restart in (app.restart, lambda: None):
+        assert app.post("/v/leave", party.tokens["s1"], id=1) == {}
+        assert party.host("configure", mode="full", id=1) == {}
+        restart()
+    assert app.refusal("/v/leave", party.tokens["s1"], id=2) == "left"
+    assert app.refusal("/v/m/start", party.narrator, id=1) == "narrator_dismissed"
+    assert [app.post("/v/m/forcedelete", party.table, id=1) for _ in range(2)] == [{}, {}]
 
 
 def test_only_hashes_of_tokens_are_stored(app):

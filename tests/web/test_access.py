@@ -155,6 +155,18 @@ def test_guessing_codes_and_tokens_is_slowed_but_players_are_not(app):
     assert party.view("s1")["me"]["name"] == "Ana"
 
 
+def test_one_address_can_fill_a_hall_at_once_but_not_flood_a_village(app):
+    parties = [Party(app, 15) for _ in range(15)]
+    codes = [app.refusal(f"/v/join/{parties[0].code}", name="Zed") for _ in range(200)]
+    assert (codes[0], codes[-1]) == ("room_full", "too_fast")
+
+
+def test_a_program_that_accepts_html_still_gets_its_refusals_as_json(app):
+    accept = {"Accept": "text/html, image/gif, */*; q=.2"}
+    assert app.request("GET", "/g/view", "guess", None, accept)[1]["error"]["code"] == "bad_token"
+    assert b"<html" in app.request("GET", "/v/join/AAAA", None, None, accept)[1]
+
+
 def test_the_limits_on_size_seats_and_villages(app):
     party = Party(app, 75)
     assert app.refusal(f"/v/join/{party.code}", name="Zed") == "room_full"

@@ -1,9 +1,11 @@
 """The real process: sockets, polls, signals, crashes and the terminal."""
 
+import http.client
 import json
 import random
 import signal
 import socket
+import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +16,7 @@ import websocket
 
 from app.games.registry import GAMES
 from tests.support.crashes import kill_at_random
-from tests.support.live import HOST_KEY, ROOT, until
+from tests.support.live import HOST_KEY, ROOT, Live, until
 from tests.support.party import Party
 
 
@@ -79,6 +81,34 @@ def test_bad_sockets_are_refused_and_harm_nobody(serve):
     assert len(receive(neighbour)["view"]["seats"]) == 4
 
 
+def test_a_chunked_body_has_the_same_limit_and_a_hang_up_prints_nothing(serve):
+    server = serve()
+    greeting, party = server.output, Party(server)
+    for size, status in ((256 * 1024 + 1, 413), (256 * 1024, 200)):
+        connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+        chunks = iter([b'{"name": "Ana"}'.ljust(size)])
+        connection.request("POST", f"/v/join/{party.code}", chunks)
+        assert connection.getresponse().status == status
+        connection.close()
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", server.port)) as phone:
+            phone.sendall(b"\x16\x03\x01\x02\x00\x01\r\n")  # how https begins
+            if sys.platform != "win32":
+                phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    assert len(party.view()["seats"]) == 1
+    server.stop()
+    assert server.output == greeting
+
+
+def test_starting_does_not_wait_for_dns(tmp_path):
+    program = "import gevent.socket as s; s.getfqdn = None; from app.cli import main; main()"
+    server = Live(tmp_path, command=[sys.executable, "-c", program])
+    try:
+        assert server.start().get("/health")["version"]
+    finally:
+        server.stop()
+
+
 def test_a_phone_that_stops_reading_holds_nobody_up_and_is_dropped(serve):
     server = serve(speed=50)
     party = Party(server, 75, mode="semi", options={"first_phase": "day"})
@@ -140,6 +170,12 @@ def test_play_goes_on_when_the_voice_worker_is_killed(serve):
         (["--voice", "opera"], "--voice"),
         (["--advertise", "http://x"], "--advertise"),
         (["rolse"], "rolse"),
+        (["doctor", "--host", "http://x"], "--host"),
+        pytest.param(
+            ["--data-dir", "~nobody-at-all/games"],
+            "--data-dir",
+            marks=pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses the folder"),
+        ),
     ],
 )
 def test_a_bad_flag_gets_one_sentence(arguments, cause):
@@ -158,5 +194,6 @@ def test_a_busy_port_or_folder_gets_one_sentence_and_the_doctor_names_both(serve
     assert folder.stderr.startswith("Nightcaller is already running")
     doctor = run("doctor", *flags, "--port", server.port, "--data-dir", server.data_dir)
     assert doctor.returncode == 1
+    assert "Only this computer can join" in doctor.stdout
     assert port.stderr in doctor.stdout
     assert folder.stderr in doctor.stdout

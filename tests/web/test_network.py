@@ -1,3 +1,5 @@
+import errno
+import io
 import socket
 
 import pytest
@@ -41,3 +43,24 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for():
             assert listener.getsockname()[1] > port
         with pytest.raises(Refusal, match="port_busy"):
             listen("127.0.0.1", port, or_next=False)
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+def test_listening_everywhere_needs_the_port_on_ipv4_loopback_too(monkeypatch, host):
+    bound = []
+
+    def as_on_macos(address, **options):
+        if address == ("127.0.0.1", 8642):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+        bound.append((address, options.get("dualstack_ipv6")))
+        return io.BytesIO()
+
+    monkeypatch.setattr(socket, "create_server", as_on_macos)
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    listen(host, 8642, or_next=True)
+    assert bound[-1] == ((host, 8643), host == "::")
+
+
+def test_no_name_for_loopback_counts_as_reachable():
+    hosts = ["127.0.0.1", "127.0.1.1", "localhost", "::1", "192.168.1.5"]
+    assert [host for host in hosts if Network(host, 8642).reachable] == ["192.168.1.5"]
