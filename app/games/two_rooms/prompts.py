@@ -124,7 +124,7 @@ def _politics(state: State, player: Player) -> Iterator[Prompt]:
     if room.leader is None:
         may_claim = state.options["claim_leader"] or len(people) == 1
         nominees = _seats(each for each in people if may_claim or each != seat)
-        yield _prompt(state, seat, "nominate", nominees)
+        yield _prompt(state, seat, "nominate", nominees, optional=state.phase == ROUND)
         return
     if room.leader == seat:
         yield from _leading(state, player)

@@ -178,7 +178,7 @@ def test_a_departure_reopens_a_locked_list_or_an_empty_post():
     party.apply(Remove("a3"))
     assert party.choices("a2", "select") == ["a1", "a4"]
     party.apply(Remove("b2"))
-    assert party.prompt("b1", "nominate") and not party.beat.settled
+    assert not party.prompt("b1", "nominate").optional and not party.beat.settled
 
 
 def test_a_departure_can_tip_a_vote_or_leave_nobody_to_send():
