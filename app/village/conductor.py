@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from app.games.core import Advance, End, Refusal, phrase
 from app.village import timing
 from app.village.bots import Bots
-from app.village.foresight import coming_lines
+from app.village.foresight import coming_lines, opening_line
 from app.village.scene import Moment
 from app.village.village import Village
 from app.village.voice import reading_time, speech_of
@@ -16,6 +16,7 @@ from audio.studio import Clip
 BREATH = 0.7  # after a line
 SHORT_TIME = 10.0
 ROLL_CALL = 12.0  # the longest wait for sleeping phones
+AFTERGLOW = 90.0  # a phone that was woken at night has locked itself again by then
 # In real seconds.
 LONGEST_REST = 1.0
 SAVE_EVERY = 2.0
@@ -32,7 +33,8 @@ class Conductor:
         self._clip_asked = 0.0
         self._reading_time = 0.0
         self._roll_called = -1
-        self._rendered: tuple[int, object] | None = None
+        self._awake_is_secret_until = -math.inf
+        self._rendered: object = None
 
     def tick(self) -> float:
         """Does what is due. Returns the real seconds until it should look again."""
@@ -56,9 +58,11 @@ class Conductor:
         """Returns how far into the beat the next thing is due."""
         village = self._village
         mode, elapsed = village.settings.mode, village.pace.elapsed
-        if mode == "full" and moment.public.phase == "night" and village.presence.table_lost():
+        if village.needs_table and village.presence.table_lost():
             village.save_pace()
             village.pause("screen")
+            return math.inf
+        if village.needs_table and village.presence.table_closed:
             return math.inf
         minutes = village.scene.option("game_minutes")
         if mode == "full" and minutes and village.pace.played >= minutes * 60:
@@ -102,8 +106,12 @@ class Conductor:
 
     def _notice_sleepers(self) -> None:
         village, moment = self._village, self._village.moment
-        # At night, whose phone wakes up is a secret.
-        hidden = moment and moment.public.phase == "night" and not moment.beat.roll_call
+        # Whose phone wakes up at night is a secret, and at dawn it is still awake.
+        now, hidden = self._clock.now(), False
+        if moment and not moment.over and not moment.beat.roll_call:
+            if moment.public.phase == "night":
+                self._awake_is_secret_until = now + AFTERGLOW / self._clock.speed
+            hidden = now <= self._awake_is_secret_until
         away = frozenset() if hidden else village.presence.away(village.scene)
         if away != village.away:
             village.away = away
@@ -136,17 +144,20 @@ class Conductor:
 
     def _render_ahead(self) -> None:
         """Only at moments that everyone sees, so that the work itself tells nothing."""
-        village, moment = self._village, self._village.moment
+        village, scene, moment = self._village, self._village.scene, self._village.moment
         voice = village.house.voice
-        if moment is None or voice.silent or village.settings.mode == "semi":
+        if voice.silent or village.settings.mode == "semi":
             return
-        public = moment.public
-        ending = bool(public.votes or public.verdicts) and (
-            moment.beat.settled or village.pace.hurried
+        ballots = moment and (moment.public.votes or moment.public.verdicts)
+        ending = bool(moment and ballots and (moment.beat.settled or village.pace.hurried))
+        reason = (scene.record.beats, ending and ballots) if moment else scene
+        if reason == self._rendered:
+            return
+        self._rendered = reason
+        lines = (
+            coming_lines(scene, moment, village.house.store, decided=ending)
+            if moment
+            else [opening_line(scene)]
         )
-        reason = village.scene.record.beats, (public.votes, public.verdicts) if ending else None
-        if reason != self._rendered:
-            self._rendered = reason
-            for line in coming_lines(village.scene, moment, village.house.store, decided=ending):
-                if line:
-                    voice.studio.render(speech_of(village.scene, line), urgent=False)
+        for line in filter(None, lines):
+            voice.studio.render(speech_of(scene, line), urgent=False)

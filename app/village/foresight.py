@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from app.games.core import Advance, Event
+from app.games.core import Advance, Event, Setup
 from app.village.draft import told
 from app.village.faults import log_fault
 from app.village.history.epilogue import epilogue_of
@@ -13,6 +13,16 @@ from app.village.store import Store
 from narration.teller import Told
 
 BEATS_AHEAD = 3
+
+
+def opening_line(scene: Scene) -> tuple[Told, ...]:
+    """What Start would bring. The deal is a dummy: a beat's words never depend on one."""
+    plan = scene.plan
+    if plan.problem:
+        return ()
+    seats = tuple(member.id for member in scene.seated)
+    state, _ = scene.rules.start(Setup(seats, plan.deck, plan.options, "", scene.settings.roles))
+    return told(scene, scene.rules.beat(state).say)[0]
 
 
 def coming_lines(

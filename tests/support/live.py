@@ -95,7 +95,11 @@ class Live:
         return content
 
     def post(self, path, token=None, /, **body):
-        status, content = self.request("POST", path, token, body)
+        """Waits out the rate limit, which a test that presses Next in a loop soon meets."""
+        while (reply := self.request("POST", path, token, body))[0] == 429:
+            assert reply[1]["error"]["code"] == "too_fast", reply
+            time.sleep(0.05)
+        status, content = reply
         assert status == 200, (path, status, content)
         return content
 
