@@ -20,8 +20,8 @@ def browser():
 def open_page(browser):
     """`open_page(url, width=390)` is a new device; under 600 px it is a phone with a touch screen.
 
-    `script` runs before the page's own. A script error, a breach of the content security policy
-    or a request to another host fails the test.
+    `script` runs before the page's own. A script error, a missing word, a breach of the content
+    security policy or a request to another host fails the test.
     """
     contexts, faults = [], []
 
@@ -32,7 +32,7 @@ def open_page(browser):
             faults.append(f"request to {request.url}")
 
     def note_message(message):
-        if "Content Security Policy" in message.text:
+        if "Content Security Policy" in message.text or message.text.startswith("No words for"):
             faults.append(message.text)
 
     def open_(url, *, width=390, height=None, script=None, **options):

@@ -137,6 +137,40 @@ def test_wolves_see_each_other_and_a_half_made_choice_survives(server, open_page
     assert learned not in seer.locator("body").text_content()
 
 
+def test_the_witchs_questions_take_turns_on_a_small_screen(server, open_page):
+    cast = ["witch", "werewolf", *["villager"] * 10]
+    evening = Evening(server, open_page, cast)
+    witch = evening.phone("Ana", width=320, height=568)
+    evening.deal()
+    evening.until_asked("Ben", "bite")
+    evening.act("Ben", "bite", "Dee")
+    evening.until_asked("Ana", "heal")
+
+    expect(witch.get_by_text("Question 1 of 2")).to_be_in_viewport()
+    expect(witch.get_by_text("Scroll for more")).to_be_hidden()
+    choose(witch, "Dee")
+    expect(witch.get_by_text("Question 2 of 2")).to_be_in_viewport()
+    expect(question(witch, "heal")).to_have_count(0)
+    expect(witch.get_by_text("Scroll for more")).to_be_in_viewport()
+    witch.mouse.wheel(0, 400)
+    expect(witch.get_by_text("Scroll for more")).to_be_hidden()
+    choose(witch, "Ben")
+    until(lambda: evening.answer_of("Ana", "poison") == ["s2"])
+    assert evening.answer_of("Ana", "heal") == ["s4"]
+    expect(question(witch, "heal")).to_be_visible()  # both can still be changed
+
+
+def test_a_german_phone_of_320_px_shows_what_to_press(server, open_page):
+    evening = Evening(server, open_page, ["little_girl", "werewolf", "villager", "villager"])
+    page = evening.phone("Ana", width=320, height=568, locale="de-DE")
+    evening.deal()
+    ready = button(page, "Ich bin bereit").bounding_box()
+    assert ready["y"] + ready["height"] <= page.locator(".dock").bounding_box()["y"]
+
+    evening.until_asked("Ana", "peek")
+    expect(question(page, "peek").locator(".choice")).to_have_text(["Ja", "Nein"])
+
+
 def test_names_stay_text(server, open_page):
     evening = Evening(server, open_page, seated=False, first_phase="day")
     for name in ("Ana", MARKUP, "{{ names }} $&", "Dee", "Eli"):

@@ -35,6 +35,7 @@ def test_the_table_shows_it_large_and_whole(server, open_page):
         f"{server.origin}/v/table/{party.code}#token={party.table}", width=1366, **STILL
     )
     table.get_by_role("button", name="Recap").click()
+    expect(table.get_by_role("tabpanel")).to_be_focused()
     texts = read_through(table)
     assert list(texts) == [
         *("Roles", "Night 1", "Day 1", "Night 2", "Day 2", "Hunches", "Awards", "Scores")

@@ -12,6 +12,7 @@ from tests.support.live import until
 from tests.support.party import Party
 from tests.support.phones import (
     button,
+    join,
     shared_server,  # noqa: F401
 )
 
@@ -80,6 +81,18 @@ def test_the_lobby_seats_people_and_says_why_it_cannot_start(server, open_page):
     button(table, "Done").click()
     table.reload()
     expect(table.get_by_role("region", name="The deck")).to_contain_text("Cards only")
+
+
+def test_the_host_can_play_in_a_window_of_the_laptop(server, open_page):
+    party = Party(server, 2, options={"max_players": 3})
+    table = open_table(open_page, party)
+    expect(table.get_by_text("The room is full")).to_have_count(0)
+    button(table, "No phone?").click()
+    with table.context.expect_page() as opened:
+        button(table, "Play on this laptop").click()
+    join(opened.value, "Zoë")
+    expect(seat(table, "Zoë")).to_be_visible()
+    expect(table.get_by_text("The room is full")).to_be_visible()
 
 
 def test_help_comes_when_no_phone_does(server, open_page):

@@ -35,6 +35,11 @@ export async function loadWords(group) {
   if (reply.ok) Object.assign(words, await reply.json());
 }
 
+/** Beside a lone Yes, passing is saying no. @param {any} prompt */
+export function passLabel({ choices }) {
+  return t(choices.length === 1 && choices[0].id === "yes" ? "ui.common.no" : "ui.common.pass");
+}
+
 /** The name of a seat, or of a ballot for nobody. @param {any} view @param {string} id */
 export function nameOf(view, id) {
   return view.seats.find((seat) => seat.id === id)?.name ?? t("ui.common.nobody");

@@ -18,6 +18,8 @@ async function openRecap() {
       return container;
     });
     dialog.element.classList.add("wide");
+    // From here the arrow keys turn the pages.
+    container.querySelector("[role=tabpanel]").focus({ preventScroll: true });
   } catch (refusal) {
     toast(refusal.message);
   }

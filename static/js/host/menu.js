@@ -61,14 +61,17 @@ function timersSection(view) {
   const options = latest("/v/catalog", [view.game, view.mode])?.options ?? [];
   const timers = options.filter((option) => option.live && option.kind === "number");
   if (view.mode === "cards" || !timers.length) return null;
-  const field = ({ id, name, low, high }) => {
+  const field = ({ id, name, help, low, high }) => {
     const value = view.host.setup.options[id];
     async function onchange({ currentTarget: input }) {
       const wanted = input.value === "" ? null : input.valueAsNumber;
       if (!(await command("configure", { options: { [id]: wanted } }))) input.value = value ?? "";
     }
     const input = h("input", { type: "number", min: low, max: high, value, onchange });
-    return h("label.setting", { key: id }, name, input);
+    return [
+      h("label.setting", { key: id }, name, input),
+      low === 0 && h("p.small.muted", null, help), // it says what 0 means
+    ];
   };
   return section(
     t("ui.host.timers"),

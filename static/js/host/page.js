@@ -54,9 +54,11 @@ export function openPage(kind, access, screen) {
 
 function redraw() {
   if (signedOut) return;
-  const banner = offline && h("p.offline", { role: "status" }, t("ui.common.offline"));
+  // The table with the host's controls is the laptop, so its Wi-Fi is not what failed.
+  const why = t(page.kind === "table" && page.view?.host ? "ui.host.offline" : "ui.common.offline");
+  const banner = offline && h("p.offline", { role: "status" }, why);
   if (page.view) update(root, banner, drawPage());
-  else if (offline) showDoorway(t("ui.common.offline"));
+  else if (offline) showDoorway(why);
   for (const dialog of dialogs) dialog.redraw();
 }
 

@@ -1,7 +1,7 @@
 // Draws any prompt's choices from its description alone.
 
 import { h } from "../common/dom.js";
-import { t } from "../common/words.js";
+import { passLabel, t } from "../common/words.js";
 import { page } from "./page.js";
 import { button } from "./widgets.js";
 
@@ -54,7 +54,7 @@ export function picker(prompt, send, { oneTap, disabled }) {
       "div.choices",
       { role: "group", "aria-label": prompt.text },
       choices,
-      prompt.may_pass && button(t("ui.common.pass"), () => submit([]), "quiet", pass),
+      prompt.may_pass && button(passLabel(prompt), () => submit([]), "quiet", pass),
     ),
     !atOnce &&
       button(t("ui.common.confirm"), () => submit(picked), "primary", {

@@ -134,7 +134,9 @@ export function cardFace(view, covered) {
     h("p", { id: "role-text" }, card.text),
     covered(),
     card.tip && h("p.tip.muted", null, card.tip),
-    commands && h("p.small.muted", null, t("ui.phone.card.commands", { commands })),
+    commands &&
+      view.mode !== "cards" &&
+      h("p.small.muted", null, t("ui.phone.card.commands", { commands })),
   );
 }
 

@@ -1,7 +1,7 @@
 // Draws any prompt from its own description, and keeps a half-made answer through updates.
 
 import { h } from "../common/dom.js";
-import { nameOf, t } from "../common/words.js";
+import { nameOf, passLabel, t } from "../common/words.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 
@@ -20,6 +20,30 @@ export function newlyAsked(before, /** @type {any} */ view) {
   const seen = ({ id, text }) => before.prompts.some((old) => old.id === id && old.text === text);
   return awaited(view).filter((prompt) => !seen(prompt));
 }
+
+/** At night a second question, such as the Witch's poison, would lie unseen below the first.
+ * So they take turns on the screen until all are answered. @param {any} prompt */
+export function queued(prompt, /** @type {any} */ view) {
+  const turn = nightQuestions(view);
+  const current = turn.find(({ answer }) => answer === null);
+  return Boolean(current) && prompt !== current && turn.includes(prompt);
+}
+
+/** @param {any} view */
+function nightQuestions(view) {
+  return view.phase === "night" ? awaited(view) : [];
+}
+
+/** Confirm floats over a long list, which may then look as if it ended there. */
+export function markHiddenChoices() {
+  for (const bar of document.querySelectorAll(".choices + .confirm")) {
+    const last = bar.previousElementSibling.lastElementChild.getBoundingClientRect();
+    const covered = last.top + last.height / 2 > bar.getBoundingClientRect().top;
+    bar.toggleAttribute("data-more", covered);
+  }
+}
+
+for (const name of ["scroll", "resize"]) addEventListener(name, markHiddenChoices);
 
 /** @param {Seat} seat */
 export function pruneDrafts({ drafts, view }) {
@@ -81,12 +105,25 @@ export function promptForm(prompt, seat) {
   return h(
     "form.prompt.stack",
     { key: prompt.id, onsubmit, "data-verb": prompt.verb, "data-optional": prompt.optional },
-    h("h2", { id: title }, prompt.text),
+    h("h2", { id: title }, ordinal(prompt, seat.view), prompt.text),
     !preset && choices(prompt, seat, picks, title),
     prompt.typed > 0 && textBox(prompt, seat, title, closed),
     !unobtrusive &&
-      h("div.confirm", null, h("p.small.muted", null, hint(prompt, sent, preset)), button),
+      h(
+        "div.confirm",
+        null,
+        !sent && !ready && h("p.more.small", { "aria-hidden": true }, t("ui.phone.prompt.more")),
+        h("p.small.muted", null, hint(prompt, sent, preset)),
+        button,
+      ),
   );
+}
+
+/** @param {any} prompt @param {any} view */
+function ordinal(prompt, view) {
+  const turn = nightQuestions(view);
+  const facts = { n: turn.indexOf(prompt) + 1, total: turn.length };
+  return facts.n > 0 && facts.total > 1 && h("span.eyebrow", null, t("ui.phone.prompt.of", facts));
 }
 
 /** @param {any} prompt @param {() => void} onclick brings it back */
@@ -185,7 +222,7 @@ function choices(prompt, { view, page, drafts }, picks, title) {
   });
   // Passing is a pick like any other, so that it takes as many taps.
   const passable = prompt.may_pass && !prompt.typed && (!prompt.optional || prompt.answer);
-  const passing = t(ballotsOf(prompt, view) ? "ui.phone.prompt.abstain" : "ui.common.pass");
+  const passing = ballotsOf(prompt, view) ? t("ui.phone.prompt.abstain") : passLabel(prompt);
   const pass = passable && tile("pass", passing, picks?.length === 0, []);
   const style = { "--choice": tileWidth(prompt, view) };
   return h("div.choices", { role: "group", "aria-labelledby": title, style }, tiles, pass);

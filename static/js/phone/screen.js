@@ -6,7 +6,7 @@ import { gameScreens, load } from "../common/net.js";
 import { list, nameOf, t } from "../common/words.js";
 import { cardBack, cardButtons, cardFace } from "./card.js";
 import { earphoneBanner } from "./cues.js";
-import { awaited, promptForm, pruneDrafts } from "./prompts.js";
+import { awaited, markHiddenChoices, promptForm, pruneDrafts, queued } from "./prompts.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 /** @typedef {import("./main.js").Phone} Phone */
@@ -23,12 +23,15 @@ const dockSize = new ResizeObserver(([{ target }]) => {
 export function gameScreen(seat, phone) {
   const { view, page } = seat;
   const game = gameScreens(view.game, phone.redraw);
-  const prompts = view.prompts.filter((prompt) => !game?.claims(prompt, view));
+  const prompts = view.prompts.filter(
+    (prompt) => !game?.claims(prompt, view) && !queued(prompt, view),
+  );
   const forms = (wanted) => prompts.filter(wanted).map((prompt) => promptForm(prompt, seat));
   const covered = () => [forms((prompt) => prompt.covered), game?.covered?.(view, page)];
   const asked = prompts.some((prompt) => !prompt.covered && !prompt.optional);
   const dealt = view.me?.card && !view.result;
   pruneDrafts(seat);
+  queueMicrotask(markHiddenChoices);
   return [
     header(seat, phone),
     h(

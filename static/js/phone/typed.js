@@ -1,7 +1,7 @@
 // A player's typed commands: /votecount, and the verb of any open prompt.
 
 import { matchName, openCommands } from "../common/commands.js";
-import { t } from "../common/words.js";
+import { passLabel, t } from "../common/words.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 
@@ -36,7 +36,7 @@ function targets({ choices, may_pass, max, typed }, rest) {
   const named = (label) => label.toLowerCase() === rest.toLowerCase();
   const exact = choices.find(({ label }) => named(label));
   if (exact) return [exact.id];
-  if (may_pass && named(t("ui.common.pass"))) return [];
+  if (may_pass && [t("ui.common.pass"), passLabel({ choices })].some(named)) return [];
   // Choices that are not players also answer to their ids, such as `none` and `kill`.
   const byId = choices.find(({ id }) => /^\D+$/.test(id) && named(id));
   if (byId) return [byId.id];

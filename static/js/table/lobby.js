@@ -3,13 +3,17 @@
 import { h } from "../common/dom.js";
 import { openDialog } from "../common/overlays.js";
 import { t } from "../common/words.js";
+import { onThisOrigin } from "../host/access.js";
 import { narratorButton } from "../host/handover.js";
 import { joinCard, troubleHelp } from "../host/joining.js";
 import { addBotButton, deckSummary, nameForm, startButton, startProblem } from "../host/lobby.js";
+import { page } from "../host/page.js";
 import { button } from "../host/widgets.js";
 import { circle } from "./circle.js";
 
 const PATIENCE_MS = 30000;
+const MOST_SEATS = 75;
+const PHONE_WINDOW = "popup,noopener,width=400,height=760";
 
 /** @param {any} view */
 export function lobby(view) {
@@ -43,13 +47,24 @@ function centre(view) {
 }
 
 function addWithoutPhone() {
-  const content = () => [h("p.muted", null, t("ui.table.no_phone_help")), nameForm()];
+  const content = (close) => [
+    h("p.muted", null, t("ui.table.play_here_help")),
+    button(t("ui.table.play_here"), () => {
+      close();
+      window.open(onThisOrigin(page.view.join_url), "_blank", PHONE_WINDOW);
+    }),
+    h("p.muted", null, t("ui.table.no_phone_help")),
+    nameForm(),
+  ];
   openDialog(t("ui.table.no_phone"), content).element.querySelector("input").focus();
 }
 
 /** @param {any} view */
 function seating(view) {
-  return h("p.hint.muted", null, view.seats.length > 2 && t("ui.table.seating"));
+  const count = view.seats.length;
+  // A guest who is turned away sees why. The host should too, and where to mend it.
+  const full = count >= view.host.setup.options.max_players && count < MOST_SEATS;
+  return h("p.hint.muted", null, full ? t("ui.table.full") : count > 2 && t("ui.table.seating"));
 }
 
 /** @param {any} view */
