@@ -105,6 +105,8 @@ def test_a_whole_game_with_no_phones(server, open_page):
         holder[dialog(narrator).locator(".hand-to").text_content()] = name
         if name == "Ana":
             assert_accessible(narrator)
+            for _ in range(3):  # behind the card lies every role
+                narrator.keyboard.press("Escape")
         # The second half of a double tap must not turn up the next player's card.
         expect(button(narrator, "Hide it and pass on")).to_be_enabled()
         button(narrator, "Hide it and pass on").evaluate("(it) => { it.click(); it.click(); }")

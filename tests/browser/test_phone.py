@@ -230,8 +230,12 @@ def test_two_seats_share_a_phone_behind_a_hand_over_screen(server, open_page):
     evening.deal()
     evening.until_asked("Dee", "suspect")
 
-    for name, role, verb in (("Ana", "Werewolf", "bite"), ("Ben", "Seer", "inspect")):
-        button(page, "Hand over").tap()
+    turns = (
+        ("Hand over", "Ana", "Werewolf", "bite"),
+        ("Done: pass the phone on", "Ben", "Seer", "inspect"),
+    )
+    for way, name, role, verb in turns:
+        button(page, way).tap()
         expect(page.get_by_role("main")).to_have_text(re.compile("^Pass the phone.*I am Ben$"))
         button(page, f"I am {name}").tap()
         expect(question(page, verb)).to_be_visible()

@@ -95,6 +95,18 @@ def test_the_host_can_play_in_a_window_of_the_laptop(server, open_page):
     expect(table.get_by_text("The room is full")).to_be_visible()
 
 
+def test_one_press_fits_a_built_deck_to_those_who_came(server, open_page):
+    party = Party(server, 4, deck={"werewolf": 1, "seer": 1, "villager": 3})
+    table = open_table(open_page, party)
+    button(table, "Take out Villager ×1").click()
+    expect(button(table, "Start")).to_be_enabled()
+    party.join("Eli")
+    party.join("Fay")
+    button(table, "Add Villager ×2").click()
+    expect(button(table, "Start")).to_be_enabled()
+    assert party.view()["host"]["setup"]["deck"] == {"werewolf": 1, "seer": 1, "villager": 4}
+
+
 def test_help_comes_when_no_phone_does(server, open_page):
     party = Party(server)
     table = open_table(open_page, party, script=LATER)

@@ -80,11 +80,26 @@ export function deckSummary(view) {
       null,
       h("h2.eyebrow", null, t(`ui.host.lobby.mode.${view.mode}`)),
       h("ul.plain", null, cards.map(card)),
-      warnings.map((warning) => h("p.small.muted", null, warning)),
+      warnings.map((warning) => h("p.small.warning", null, warning)),
       voiceNews(),
     ),
+    refitButton(view, cards),
     button(t("ui.host.lobby.setup"), openSetup),
   );
+}
+
+/** When a friend comes or goes, the plainest card of a built deck can make up the difference.
+ * @param {any} view @param {any[]} cards */
+function refitButton(view, cards) {
+  const { deck, roles, seats, custom_deck, problem } = view.host.setup;
+  const missing = view.seats.length - seats;
+  const [most, second] = [...cards].sort((one, other) => deck[other.id] - deck[one.id]);
+  const plain = second && deck[most.id] > deck[second.id] && most.weight >= 0;
+  if (!custom_deck || !problem || !missing || !plain || deck[most.id] + missing < 1) return null;
+  const facts = { name: most.name, number: Math.abs(missing) };
+  const label = t(missing > 0 ? "ui.host.lobby.pad" : "ui.host.lobby.trim", facts);
+  const refitted = { ...deck, [most.id]: deck[most.id] + missing };
+  return button(label, () => command("configure", { deck: refitted, roles }), "primary");
 }
 
 function voiceNews() {

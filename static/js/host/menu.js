@@ -26,8 +26,8 @@ function openMenu() {
       playersSection(view, close),
       narratorSection(view),
       screensSection(view),
-      isPlaying(view) && timersSection(view),
       villageSection(view, close),
+      isPlaying(view) && timersSection(view),
     );
   });
   dialog.element.classList.toggle("wide", Boolean(page.view.host));
@@ -61,17 +61,14 @@ function timersSection(view) {
   const options = latest("/v/catalog", [view.game, view.mode])?.options ?? [];
   const timers = options.filter((option) => option.live && option.kind === "number");
   if (view.mode === "cards" || !timers.length) return null;
-  const field = ({ id, name, help, low, high }) => {
+  const field = ({ id, name, low, high }) => {
     const value = view.host.setup.options[id];
     async function onchange({ currentTarget: input }) {
       const wanted = input.value === "" ? null : input.valueAsNumber;
       if (!(await command("configure", { options: { [id]: wanted } }))) input.value = value ?? "";
     }
     const input = h("input", { type: "number", min: low, max: high, value, onchange });
-    return [
-      h("label.setting", { key: id }, name, input),
-      low === 0 && h("p.small.muted", null, help), // it says what 0 means
-    ];
+    return h("label.setting", { key: id }, name, input);
   };
   return section(
     t("ui.host.timers"),

@@ -9,6 +9,8 @@ import { button, oncePerTap } from "../host/widgets.js";
 export function openCover(title, content) {
   const dialog = liveDialog(title, content);
   dialog.element.classList.add("cover");
+  // Chromium lets a second Escape, or a second swipe back, through a refused `cancel`.
+  dialog.element.setAttribute("closedby", "none");
   dialog.element.oncancel = (event) => event.preventDefault();
   dialog.element.querySelector(".primary").focus();
   return dialog;

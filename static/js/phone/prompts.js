@@ -132,7 +132,7 @@ function putAway(prompt, onclick) {
     "div.prompt.done.stack",
     { key: prompt.id },
     h("h2", null, t("ui.phone.prompt.sent")),
-    h("p.muted", null, t("ui.phone.prompt.waiting")),
+    h("p.put-down.muted", null, t("ui.phone.prompt.waiting")),
     h("button.quiet", { onclick }, t("ui.phone.prompt.look_again")),
   );
 }

@@ -42,6 +42,7 @@ export function gameScreen(seat, phone) {
       view.phase === "lobby" ? lobby(seat, phone) : story(view),
       dealt && (view.phase === "deal" || view.mode === "cards") && cardBack(view),
       view.phase === "night" && !asked && h("div.moon"),
+      passOn(seat, phone),
       forms((prompt) => !prompt.covered && !prompt.optional),
       game && h("div.game.stack", null, game.panel(view, page)),
       forms((prompt) => !prompt.covered && prompt.optional),
@@ -67,6 +68,14 @@ function header({ view, name }, phone) {
     phone.held.length > 1 && h("button", { onclick: phone.handOver }, t("ui.phone.share.pass")),
     clockFace(),
   );
+}
+
+/** The table waits for a shared phone's other seat. This never says whether that one is asked.
+ * @param {Seat} seat @param {Phone} phone */
+function passOn({ view }, { held, handOver }) {
+  const asked = awaited(view);
+  const due = held.length > 1 && asked.length > 0 && asked.every(({ answer }) => answer !== null);
+  return due && h("button.pass-on.big", { onclick: handOver }, t("ui.phone.share.pass_on"));
 }
 
 /** @param {any} view @param {Phone} phone */
