@@ -229,7 +229,8 @@ function choices(prompt, { view, page, drafts }, picks, title) {
 }
 
 /** Narrow tiles for letters, and for a large table of short names. @param {any} prompt */
-function tileWidth({ choices }, /** @type {any} */ { seats }) {
+function tileWidth({ verb, choices }, /** @type {any} */ { seats }) {
+  if (verb === "verdict") return null;
   if (choices.length > CROWD && choices.every(({ label }) => label.length === 1)) return "3rem";
   const labels = [...choices.map(({ label }) => label), ...seats.map(({ name }) => name)];
   const short = labels.every((label) => label.length <= SHORT_NAME);

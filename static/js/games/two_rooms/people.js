@@ -22,9 +22,10 @@ export function people(hand) {
     const props = { onclick: idle ? null : onclick, "aria-disabled": idle };
     return tile(hand, seat, notes, { ...props, "aria-haspopup": "dialog" });
   };
+  const sharing = view.phase === "round";
   const hint = room.leader
-    ? view.phase === "round" && t("ui.game.two_rooms.hint.share")
-    : t("ui.game.two_rooms.hint.nominate");
+    ? sharing && t("ui.game.two_rooms.hint.share")
+    : t(`ui.game.two_rooms.hint.${sharing ? "share_or_nominate" : "nominate"}`);
   const here = view.seats.filter((seat) => seat.place === hand.place);
   return [
     hint && h("p.small.muted", null, hint),
