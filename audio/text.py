@@ -13,10 +13,12 @@ _PLAIN_MARKS = str.maketrans(
 )
 # English words that speech-to-text misheard until they were spelt this way.
 _RESPELT = {
+    "Aura": "Awrah",
     "Bodyguard": "Body Guard",
-    "Bogeyman": "Bogey Man",
-    "Chupacabra": "Chupakaabra",
+    "Bogeyman": "Boaggy man",
+    "Chupacabra": "Choopa-cabbra",
     "Grandma": "Grandmuh",
+    "Hag": "Hagg",
     "Sect": "Sect,",
     "Sorcerer": "Sorserrer",
 }

@@ -23,7 +23,7 @@ def prepare(*, dev: bool = False) -> Path:
     installed = stamp.read_text(encoding="ascii") if stamp.exists() and PYTHON.exists() else ""
     if installed == f"{wanted} dev" or (installed == wanted and not dev):
         return PYTHON
-    if not _succeeds(str(PYTHON), "-m", "pip", "--version"):
+    if not _succeeds(str(PYTHON), "-c", f"import pip, sys; assert sys.version_info >= {OLDEST}"):
         _create()
     print("Installing what Nightcaller needs. This happens once.", file=sys.stderr, flush=True)
     install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]

@@ -56,7 +56,7 @@ def show_of_hands(draft: Draft, wanted: Sequence[str], targets: Sequence[str]) -
 
 def announce_count(draft: Draft) -> None:
     public = draft.game().public
-    if public.phase != "day":
+    if public.phase != "day" or draft.scene.settings.mode == "cards":
         raise Refusal("no_vote_open")
     seats = [seat.id for seat in public.seats]
     counts = [[seat, public.tally[seat]] for seat in seats if public.tally.get(seat)]

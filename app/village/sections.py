@@ -44,14 +44,12 @@ def game_facts(village: Village, words: Words, public: PublicView) -> Json:
     """What everyone sees of the game."""
     beat = village.moment.beat if village.moment else None
     game, result = village.scene.rules.id, public.result
-    title = f"{game}.phase.{public.phase}"
+    title = f"{game}.phase.{public.phase}" if village.moment else "phase.lobby"
     sign = "hurry" if village.pace.hurried else beat and beat.sign
     return {
         "phase": public.phase,
         "round": public.round,
-        "title": words.text(
-            title if words.has(title) else f"phase.{public.phase}", {"round": public.round}
-        ),
+        "title": say(words, public.title or phrase(title, round=public.round)),
         "status": worded(words, public.status),
         "call": beat and beat.call,
         "mood": (beat and beat.mood) or None,

@@ -73,7 +73,7 @@ def test_cards_mode_waits_runs_a_timer_and_plays_the_night(app):
     for seat in party.tokens:
         party.answer(seat, "ready", "yes")
     app.wait(600)
-    assert (party.view()["phase"], party.view()["clock"]) == ("cards", None)
+    assert (party.view()["phase"], party.view()["clock"]) == ("day", None)
     assert any("Seer" in line for line in party.view(party.narrator)["narrator"]["directions"])
 
     choose(party, "timer", "60")
@@ -87,4 +87,4 @@ def test_cards_mode_waits_runs_a_timer_and_plays_the_night(app):
     heard = []
     app.wait(200, lambda: heard.append((party.view()["line"] or {}).get("text", "")))
     assert any("Seer" in line for line in heard)
-    assert party.view()["phase"] == "cards"
+    assert party.view()["title"] == "Cards are dealt"

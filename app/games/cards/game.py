@@ -42,7 +42,7 @@ from app.games.core import (
 )
 from app.games.core.recap import Recap
 
-PHASES = {"open": "cards", "timer": "cards", "buzzer": "cards"}
+IN_PLAY = ("open", "timer", "buzzer")  # stages that count as day
 BUZZER_SECONDS = 3.0
 UNREADY = Badge("unready", phrase("cards.unready"))
 
@@ -162,7 +162,8 @@ class Cards:
         over = state.stage == "over"
         spares = phrase("cards.face_down", count=len(state.spares)) if state.spares else None
         return PublicView(
-            phase=PHASES.get(state.stage, state.stage),
+            phase="day" if state.stage in IN_PLAY else state.stage,
+            title=phrase("phase.cards") if state.stage in IN_PLAY else None,
             round=state.round,
             seats=tuple(
                 SeatView(

@@ -55,6 +55,7 @@ class PublicView:
     phase: str
     round: int
     seats: tuple[SeatView, ...]
+    title: Phrase | None = None  # in place of the phase's own
     status: Phrase | None = None  # a few words on what is going on, such as who is on trial
     votes: dict[str, tuple[str, ...]] = field(default_factory=dict)
     verdicts: dict[str, str] = field(default_factory=dict)

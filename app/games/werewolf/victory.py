@@ -9,7 +9,6 @@ from app.games.werewolf.role import Goal
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import OVER, OWN, VAMPIRE, VILLAGE, WOLF
 
-CODES = ("VILLAGER", "WOLF", "GROUP", "DRAW", "FORCE")
 TEAM_CODES = {VILLAGE: "VILLAGER", WOLF: "WOLF", VAMPIRE: "GROUP"}
 
 

@@ -76,7 +76,7 @@ def test_the_deal_waits_for_everyone_still_here():
     assert (table.public.phase, table.beat.settled) == ("deal", False)
     assert [seat.id for seat in table.public.seats if seat.badges] == ["D"]
     assert table.apply(Remove("D", left=True)).beat.settled
-    assert table.apply(Advance()).public.phase == "cards"
+    assert table.apply(Advance()).public.phase == "day"
     assert (table.beat.limit, table.beat.settled) == (None, False)
 
 
