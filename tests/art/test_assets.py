@@ -1,7 +1,9 @@
-# static/awake.mp4 was made with:
+# templates/awake.mp4.base64 was made with:
 #   ffmpeg -f lavfi -i color=black:s=64x64:r=1 -f lavfi -i anullsrc=r=44100:cl=mono -t 30 \
 #     -c:v libx264 -profile:v baseline -pix_fmt yuv420p -bsf:v filter_units=remove_types=6 \
-#     -c:a aac -bitexact -movflags +faststart static/awake.mp4
+#     -c:a aac -bitexact -movflags +faststart awake.mp4
+#   base64 -w0 awake.mp4
+import base64
 import struct
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 STATIC = Path(__file__).resolve().parents[2] / "static"
-CLIP = (STATIC / "awake.mp4").read_bytes()
+CLIP = base64.b64decode((STATIC.parent / "templates" / "awake.mp4.base64").read_bytes())
 
 
 def test_the_clip_is_small_and_its_index_comes_first():

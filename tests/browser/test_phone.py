@@ -62,12 +62,10 @@ def test_the_card_arrives_within_the_download_budget(server, open_page):
         button(page, "Show my card").tap()
     expect(page.get_by_role("heading", name="Werewolf")).to_be_visible()
 
-    fetched = {url for url in requests if not url.startswith("data:")}
-    count = len([url for url in requests if url in fetched])
-    count += not any("icon.svg" in url for url in fetched)  # a headless browser may skip it
+    count = len([url for url in requests if not url.startswith("data:")])
     print(f"{sum(sizes)} bytes in {count} requests")
-    assert any("awake.mp4" in url for url in fetched)
-    assert count <= 20
+    until(lambda: page.evaluate("document.querySelector('video').currentTime > 0"))
+    assert count <= 17  # of 20, since a browser may add requests of its own
     assert sum(sizes) <= 70_000
 
 
