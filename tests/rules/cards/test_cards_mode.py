@@ -200,7 +200,7 @@ def test_random_moves_keep_every_card_and_have_words(base, seed):
         phrases = [public.status, *(fact.text for fact in own.learned + prompts)]
         phrases += [choice.label for prompt in prompts for choice in prompt.choices]
         assert all(words.text(line.key, line.facts) for line in phrases if line)
-        assert words.has(f"phase.{public.phase}") or words.has(f"{base}.phase.{public.phase}")
+        assert words.has(public.title.key if public.title else f"{base}.phase.{public.phase}")
         command = Advance()
         if prompts and dice.random() < 0.7:
             prompt = dice.choice(prompts)
