@@ -14,7 +14,6 @@ from app.games.core import Refusal
 TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
-    ".mp4": "video/mp4",
     ".svg": "image/svg+xml",
 }
 WORTH_COMPRESSING = 600
@@ -32,7 +31,7 @@ def asset(name: str) -> Response:
     response = Response(data, mimetype=kind, headers={"Cache-Control": "no-cache"})
     response.add_etag(weak=True)
     response.make_conditional(request, accept_ranges=True, complete_length=len(data))
-    return response if kind.startswith("video") else compressed(response)
+    return compressed(response)
 
 
 def compressed(response: Response) -> Response:

@@ -24,7 +24,7 @@ export function bindKeys(currentView, own) {
   function onKey(event) {
     const key = keys[event.key?.length === 1 ? event.key.toLowerCase() : event.key];
     if (!key || !currentView() || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.repeat || event.target.closest(`${TYPING}, dialog`)) return;
+    if (event.repeat || event.target.closest(`${TYPING}, dialog[open]`)) return;
     if (["Enter", " "].includes(event.key) && event.target.closest(PRESSABLE)) return;
     event.preventDefault();
     key.run();

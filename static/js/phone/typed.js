@@ -11,7 +11,9 @@ export function open(seat) {
     ...Object.fromEntries(
       seat.view.prompts.map((prompt) => [prompt.verb, command(prompt, seat)]).reverse(),
     ),
-    votecount: { usage: "/votecount", run: () => seat.page.post("/g/votecount") },
+    ...(seat.view.mode !== "cards" && {
+      votecount: { usage: "/votecount", run: () => seat.page.post("/g/votecount") },
+    }),
   }));
   return null;
 }

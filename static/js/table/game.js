@@ -44,8 +44,9 @@ function centre(view) {
   }
   const called = cardsInPlay(view).find((card) => card.id === view.call);
   const count = tally(view);
+  const sky = view.mode === "cards" ? null : SKY[view.phase];
   return [
-    !count && (called ? emblem(called.emblem) : icon(SKY[view.phase] ?? "card")),
+    !count && (called ? emblem(called.emblem) : icon(sky ?? "card")),
     headline(view.title),
     clockFace(),
     (called || view.status) && fitted("p.status", called?.name ?? view.status, 40),
