@@ -46,7 +46,7 @@ def card(scene: Scene, words: Words, role: str, team: str | None = None) -> Json
         "weight": facts.weight,
         "colour": info.colour if info else None,
         "emblem": emblem(scene, role),
-        "verbs": info.verbs if info else (),
+        "verbs": scene.rules.verbs_of(custom) if custom else scene.rules.roles[role].verbs,
     }
 
 

@@ -355,3 +355,11 @@ def test_a_quiet_night_is_spoken_on_phones_and_the_day_on_the_table(app):
     assert party.view("s1")["line"]["audio"]
     assert party.skip_to(lambda view: view["phase"] == "day")["line"]["audio"]
     assert not party.view("s1")["line"]["audio"]
+
+
+def test_a_custom_roles_card_lists_its_typed_commands(app):
+    hound = {"name": "Hound", "team": "wolf", "abilities": [{"effect": "inspect"}]}
+    party = Party(app, 3, roles={"hound": hound}, deck={"hound": 1, "villager": 2})
+    party.host("start")
+    (seat,) = party.holders("hound")
+    assert sorted(party.view(seat)["me"]["card"]["verbs"]) == ["bite", "inspect"]

@@ -17,6 +17,7 @@ from app.games.core import (
     Badge,
     Beat,
     Command,
+    CustomRole,
     Dice,
     End,
     Event,
@@ -111,6 +112,9 @@ class Cards:
             problem=problem,
             theme=preset.theme,
         )
+
+    def verbs_of(self, custom: CustomRole) -> tuple[str, ...]:
+        return ()
 
     def random_recipe(self, players: int, dice: Dice) -> Recipe:
         return self.base.random_recipe(players, dice)

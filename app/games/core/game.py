@@ -91,6 +91,9 @@ class Game(Protocol[State]):
     def plan(self, players: int, recipe: Recipe) -> Plan:
         """For any number of players, 0 too. Raises only if no number could make it right."""
 
+    def verbs_of(self, custom: CustomRole) -> tuple[str, ...]:
+        """As `RoleInfo.verbs`, for a role that the host made."""
+
     def random_recipe(self, players: int, dice: Dice) -> Recipe:
         """A legal deck from all roles, with random options."""
 

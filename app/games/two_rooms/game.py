@@ -7,6 +7,7 @@ from app.games.core import (
     Answer,
     Beat,
     Command,
+    CustomRole,
     Dice,
     End,
     Event,
@@ -50,6 +51,9 @@ class TwoRooms:
 
     def plan(self, players: int, recipe: Recipe) -> Plan:
         return decks.plan(players, recipe)
+
+    def verbs_of(self, custom: CustomRole) -> tuple[str, ...]:
+        return ()
 
     def random_recipe(self, players: int, dice: Dice) -> Recipe:
         return decks.random_recipe(players, dice)

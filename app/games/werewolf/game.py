@@ -6,6 +6,7 @@ from app.games.core import (
     Answer,
     Beat,
     Command,
+    CustomRole,
     Dice,
     Event,
     Phrase,
@@ -59,6 +60,9 @@ class Werewolf:
 
     def plan(self, players: int, recipe: Recipe) -> Plan:
         return planning.plan(players, recipe)
+
+    def verbs_of(self, custom: CustomRole) -> tuple[str, ...]:
+        return _info(book_with({"custom": custom})["custom"]).verbs
 
     def random_recipe(self, players: int, dice: Dice) -> Recipe:
         return planning.random_recipe(players, dice)

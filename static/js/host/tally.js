@@ -4,6 +4,7 @@ import { h } from "../common/dom.js";
 import { has, nameOf, t } from "../common/words.js";
 
 const LEADERS = 3;
+const WIDEST_TIE = 6;
 
 /** Null while nobody has voted. @param {any} view */
 export function tally(view) {
@@ -14,6 +15,10 @@ export function tally(view) {
   rows.sort(([, one], [, other]) => other - one);
   const row = ([choice, count]) =>
     h("li", { key: choice }, h("span.name", null, label(choice)), " ", h("b", null, count));
-  const leaders = rows.slice(0, LEADERS).map(row);
-  return h("ol.tally.plain", { "aria-label": t("ui.host.tally") }, leaders);
+  // Cutting a tie short would show some of the tied as ahead of the others.
+  const [, cut = 0] = rows[LEADERS] ?? [];
+  const ahead = rows.filter(([, count]) => count > cut);
+  const leaders = ahead.length ? ahead : rows.filter(([, count]) => count === cut);
+  if (leaders.length > WIDEST_TIE) return null; // each seat shows its own count
+  return h("ol.tally.plain", { "aria-label": t("ui.host.tally") }, leaders.map(row));
 }
