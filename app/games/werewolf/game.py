@@ -36,7 +36,7 @@ NAME = "werewolf"
 
 
 def _info(role: Role) -> RoleInfo:
-    crews = (other for other in ROLES.values() if other is role or other.leads == role.crew)
+    crews = (o for o in {**ROLES, role.id: role}.values() if o is role or o.leads == role.crew)
     powers = (power for other in crews for power in other.powers if power.called_as == other.id)
     verbs = [power.verb for power in powers if power.verb and power.when is not When.HOST]
     return RoleInfo(
