@@ -1,9 +1,13 @@
 import json
 import subprocess
 import sys
+import tomllib
 
 import pytest
+import tomli_w
 from click.testing import CliRunner
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from app.cli.play import command
 
@@ -85,3 +89,34 @@ def test_bad_input_is_one_line_and_exit_2(tmp_path):
     arguments = [sys.executable, "-m", "app", "play", str(tmp_path / "missing.toml")]
     done = subprocess.run(arguments, capture_output=True, check=False)
     assert (done.returncode, done.stdout, done.stderr.count(b"\n")) == (2, b"", 1)
+
+
+words = st.sampled_from(
+    [*"ABCDZ", "all", "lynch", "bite", "vote", "inspect", "werewolf", "seer", "drunk", "none", ""]
+)
+keys = words | st.sampled_from(["night", "day", "dead", "code", "learned", "name", "voting"])
+values = st.recursive(
+    st.booleans() | st.integers(-9, 9) | st.text(max_size=8) | st.lists(words).map(" ".join),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(keys, inner, max_size=3),
+    max_leaves=8,
+)
+fields = st.sampled_from(
+    ["title", "seats", "options", "seed", "spare", "roles", "phases", "expect"]
+)
+moves = st.lists(st.lists(words, max_size=4).map(" ".join), max_size=4)
+phases = st.lists(st.dictionaries(st.sampled_from(["night", "day"]), moves), max_size=3)
+changes = st.dictionaries(fields, values, max_size=2) | st.fixed_dictionaries({"phases": phases})
+
+
+@settings(
+    max_examples=200,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+@given(changes.map(lambda change: tomli_w.dumps(tomllib.loads(GOOD) | change)) | st.binary())
+def test_no_file_gives_a_traceback(play, source):
+    result = play(source)
+    assert isinstance(result.exception, SystemExit | None), result.exception
+    assert result.output

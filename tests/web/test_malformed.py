@@ -1,8 +1,12 @@
 """No body, however wrong, gives a 500 or changes anything while it is refused."""
 
+import json
+from contextlib import closing
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from websocket import create_connection
 
 from app.games.registry import GAMES
 from app.village.options import TABLE_OPTIONS
@@ -61,3 +65,24 @@ def test_malformed_bodies(app, started, requests):
 def test_bodies_that_break_parsers(app, content):
     status, reply = app.request("POST", f"/v/join/{Party(app).code}", None, content)
     assert (status, reply["error"]["code"]) == (400, "bad_json")
+
+
+def test_malformed_socket_messages(serve):
+    server = serve(speed=1000)
+    party = Party(server, 3)
+    token, before = party.tokens["s1"], party.view("s1")
+    hellos = st.fixed_dictionaries({"token": st.just(token) | values, "lang": values})
+    messages = (hellos | values).map(json.dumps) | st.text() | st.binary()
+
+    @settings(max_examples=60, deadline=None, derandomize=True, database=None)
+    @given(st.lists(messages, min_size=1, max_size=4))
+    def send(sequence):
+        address = f"ws://127.0.0.1:{server.port}/ws"
+        with closing(create_connection(address, 15, http_no_proxy=["127.0.0.1"])) as ws:
+            for number, message in enumerate(sequence):
+                (ws.send_binary if isinstance(message, bytes) else ws.send)(message)
+                if number == 0 and json.loads(ws.recv())["type"] != "view":
+                    break
+
+    send()
+    assert party.view("s1") == before
