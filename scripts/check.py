@@ -49,7 +49,7 @@ def apt_install(*packages: str) -> bool:
 
 def install_browsers() -> None:
     if not (os.environ.get("NIGHTCALLER_CHROMIUM") or any(map(shutil.which, CHROMIUM))):
-        installed = apt_install("chromium", "fonts-dejavu-core")
+        installed = apt_install("chromium", "fonts-noto-core", "fonts-noto-color-emoji")
         if not (installed or run(PYTHON, "-m", "playwright", "install", "chromium")):
             sys.exit("The tests need Chromium. Install it, or name one in NIGHTCALLER_CHROMIUM.")
     if sys.platform == "linux":
