@@ -12,7 +12,7 @@ from audio.messages import Say
 from audio.sound import decode, encode, from_pcm, to_pcm
 
 LIMIT = 100_000_000
-EDITION = 1  # raise it when the same request would now sound different
+EDITION = 2  # raise it when the same request would now sound different
 
 
 class SentenceCache:

@@ -15,14 +15,13 @@ import numpy as np
 
 from audio.messages import Speaker
 from audio.models import config_of
+from audio.pronunciation import ACCENT, pronounce
 from audio.sound import Samples, decode, from_pcm, resample, stretch
 
 GTTS_TIMEOUT = 4.0
 ESPEAK_WORDS_A_MINUTE = 155
 SENTENCE_GAP = 0.25
-# Slower and steadier than Piper's defaults, which now and then slur a name or a role.
-PIPER_LENGTH = 1.12
-PIPER_NOISE = 0.33
+PIPER_LENGTH = 1.12  # at its own pace, Piper slurs more names
 
 # Piper turns text into phonemes with the same espeak, whose state is global.
 _espeak_lock = threading.Lock()
@@ -48,13 +47,19 @@ def _piper(model: Path, text: str, rate: float) -> Samples:
     from piper import SynthesisConfig
 
     voice = _piper_voice(model, model.stat().st_mtime_ns)
+    if voice.config.espeak_voice == ACCENT:
+        sounds = pronounce(text, voice.phonemize)
+    else:
+        sounds = voice.phonemize(text)
+    # With no noise a sentence is always said the same way, so no unlucky take stays in the cache.
     settings = SynthesisConfig(
-        length_scale=voice.config.length_scale * PIPER_LENGTH / rate,
-        noise_scale=min(voice.config.noise_scale, PIPER_NOISE),
-        noise_w_scale=min(voice.config.noise_w_scale, PIPER_NOISE),
+        length_scale=voice.config.length_scale * PIPER_LENGTH / rate, noise_scale=0, noise_w_scale=0
     )
     gap = np.zeros(round(SENTENCE_GAP * voice.config.sample_rate), np.float32)
-    sentences = [np.append(c.audio_float_array, gap) for c in voice.synthesize(text, settings)]
+    sentences = []
+    for phonemes in filter(None, sounds):
+        samples = voice.phoneme_ids_to_audio(voice.phonemes_to_ids(list(phonemes)), settings)
+        sentences += [samples / max(np.abs(samples).max(), 1e-8), gap]
     return resample(np.concatenate(sentences), voice.config.sample_rate) * 0.9
 
 

@@ -11,17 +11,10 @@ PUNCTUATION = ".,;:!?'-%&/"
 _PLAIN_MARKS = str.maketrans(
     {"’": "'", "‘": "'", "`": "'", "´": "'", "—": ", ", "–": ", ", "。": ". ", "、": ", "}
 )
-# English words that speech-to-text misheard until they were spelt this way.
-_RESPELT = {
-    "Aura": "Awrah",
-    "Bodyguard": "Body Guard",
-    "Bogeyman": "Boaggy man",
-    "Chupacabra": "Choopa-cabbra",
-    "Grandma": "Grandmuh",
-    "Hag": "Hagg",
-    "Sect": "Sect,",
-    "Sorcerer": "Sorserrer",
-}
+
+
+def split_sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.!?])\s+", text)
 
 
 def speakable(text: str, language: str) -> str:
@@ -29,8 +22,6 @@ def speakable(text: str, language: str) -> str:
     text = unicodedata.normalize("NFKC", text.translate(_PLAIN_MARKS))
     text = " ".join(_word(word, language in LATIN_LANGUAGES) for word in text.split())
     text = re.sub(r"([^\W\d])\1{3,}", r"\1", text)  # Leeeeeroy
-    if language == "en":
-        text = re.sub(r"\w+", lambda word: _RESPELT.get(word[0], word[0]), text)
     text = re.sub(r" +([.,;:!?])", r"\1", text)
     text = re.sub(r"([,;:!?%&/-])[,;:!?%&/-]+", r"\1", text)
     text = " ".join(text.split()).lstrip(PUNCTUATION + " ")

@@ -1,4 +1,4 @@
-"""Let speech-to-text judge the narrator: how many words get through over the night music?
+"""Let speech-to-text judge the narrator: how many words get through over the music?
 
     python scripts/listen.py LINES.txt [--python PYTHON]
 
@@ -126,6 +126,7 @@ def report(hearings: list[Hearing], limit: float, worst: int) -> bool:
 
 def record(lines: list[Line], options: argparse.Namespace, folder: Path) -> list[Path]:
     from audio.studio import Speech, Studio
+    from audio.text import split_sentences
 
     studio = Studio(folder, "piper")
     paths = [folder / f"{number}.wav" for number in range(len(lines))]
@@ -134,9 +135,9 @@ def record(lines: list[Line], options: argparse.Namespace, folder: Path) -> list
         if options.voice not in ("", *known):
             sys.exit(f"There is no voice {options.voice}. Choose from: {', '.join(known)}.")
         for line, path in zip(lines, paths, strict=True):
-            sentences = tuple(re.split(r"(?<=[.!?])\s+", line.text))
+            sentences = tuple(split_sentences(line.text))
             speech = Speech(sentences, options.language, options.voice, options.rate)
-            studio.export([speech], "night", path)
+            studio.export([speech], options.music, path)
             if problem := studio.status().problem:
                 sys.exit(f"The voice did not speak ({problem}), so there is nothing to judge.")
     finally:
@@ -144,15 +145,15 @@ def record(lines: list[Line], options: argparse.Namespace, folder: Path) -> list
     return paths
 
 
-def transcribe(language: str, paths: list[str]) -> None:
+def transcribe(listener: str, language: str, paths: list[str]) -> None:
     """Print what is heard, as JSON. May run in an environment that lacks Nightcaller."""
     import numpy as np
 
     transformers = importlib.import_module("transformers")
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    processor = transformers.WhisperProcessor.from_pretrained(LISTENER)
-    model = transformers.WhisperForConditionalGeneration.from_pretrained(LISTENER)
+    processor = transformers.WhisperProcessor.from_pretrained(listener)
+    model = transformers.WhisperForConditionalGeneration.from_pretrained(listener)
     heard: list[str] = []
     for path in paths:
         with wave.open(path) as file:
@@ -173,6 +174,8 @@ def main() -> int:
     )
     parser.add_argument("lines", type=Path)
     parser.add_argument("--python", default=sys.executable, help="has torch and transformers")
+    parser.add_argument("--listener", default=LISTENER, help="a Whisper model")
+    parser.add_argument("--music", default="night", choices=("night", "day", "vote"))
     parser.add_argument("--voice", default="")
     parser.add_argument("--language", default="en")
     parser.add_argument("--rate", type=float, default=1.0)
@@ -188,9 +191,11 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as folder:
         paths = map(os.fspath, record(lines, options, Path(folder)))
-        command = [options.python, __file__, "--transcribe", options.language, *paths]
+        task = ["--transcribe", options.listener, options.language, *paths]
         try:
-            listener = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+            listener = subprocess.run(
+                [options.python, __file__, *task], stdout=subprocess.PIPE, check=False
+            )
         except OSError as error:
             sys.exit(f"Cannot run {options.python}: {error.strerror}.")
     if listener.returncode:
@@ -202,6 +207,6 @@ def main() -> int:
 
 if __name__ == "__main__":
     if sys.argv[1:2] == ["--transcribe"]:
-        transcribe(sys.argv[2], sys.argv[3:])
+        transcribe(sys.argv[2], sys.argv[3], sys.argv[4:])
     else:
         sys.exit(main())

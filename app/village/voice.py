@@ -1,6 +1,5 @@
 """Turns lines into speech, and gives each clip an address that tells nothing about it."""
 
-import re
 from collections import OrderedDict
 from collections.abc import Iterable
 from concurrent.futures import Future
@@ -9,6 +8,7 @@ from dataclasses import replace
 from app.village.scene import Scene
 from app.village.tokens import derived
 from audio.studio import Clip, Speech, Studio
+from audio.text import split_sentences
 from narration.teller import Told, sentences
 
 PAUSE = 0.3  # between sentences
@@ -21,7 +21,7 @@ def speech_of(scene: Scene, line: Iterable[Told]) -> Speech:
     parts: list[str | float] = []
     for text in sentences(replace(scene.words(), names=spoken_names), line):
         # Each sentence is cached by itself, so only one with a new name needs rendering.
-        for sentence in re.split(r"(?<=[.!?]) +", text):
+        for sentence in split_sentences(text):
             parts += [PAUSE, sentence]
     language, voice, rate = (scene.option(name) for name in ("language", "voice", "rate"))
     return Speech(tuple(parts[1:]), language, voice, rate)

@@ -1,5 +1,7 @@
 """The real default voice. It is downloaded to the user's cache the first time."""
 
+import json
+import shutil
 import socket
 import urllib.request
 
@@ -8,6 +10,7 @@ import pytest
 import soundfile
 
 from audio import models
+from audio.pronunciation import SOUNDS
 from audio.studio import Speech
 
 
@@ -19,9 +22,31 @@ def hub_is_in_reach():
     return True
 
 
-def test_piper_speaks_and_shares_its_worker_with_espeak(open_studio, say, samples_of, tmp_path):
+@pytest.fixture(autouse=True)
+def model_is_to_be_had():
     if not models.MODELS[0].is_present() and not hub_is_in_reach():
         pytest.skip("the Piper model is not stored, and there is no network to fetch it")
+
+
+def test_a_line_is_always_said_the_same_way_and_names_as_listed(open_studio, in_worker, tmp_path):
+    def take():
+        studio = open_studio("piper")
+        studio.export([Speech(("I call the Sorcerer.",))], None, tmp_path / "line.wav")
+        assert (studio.status().engine, studio.status().problem) == ("piper", None)
+        studio.close()
+        shutil.rmtree(tmp_path / "data" / "cache" / "speech")
+        return (tmp_path / "line.wav").read_bytes()
+
+    first = take()
+    assert take() == first
+    in_worker("from audio.pronunciation import SOUNDS; SOUNDS.clear()")
+    assert take() != first
+
+    known = json.loads(models.config_of(models.MODELS[0].path).read_bytes())["phoneme_id_map"]
+    assert set("".join(SOUNDS.values())) <= set(known)  # Piper drops any other
+
+
+def test_piper_speaks_and_shares_its_worker_with_espeak(open_studio, say, samples_of, tmp_path):
     studio = open_studio("piper")
     text = "Night falls on the village, and everyone closes their eyes."
     studio.export([Speech((text,))], None, tmp_path / "line.wav")  # waits for the download

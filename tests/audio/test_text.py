@@ -17,7 +17,7 @@ from audio.text import PUNCTUATION, speakable
         ("xX_Leeeeeroy_Xx!!!", "xX Leroy Xx!"),
         ("𝓐𝓷𝓪 and Z\u0337a\u0338k and Be\u200bn", "Ana and Zak and Ben"),
         ("10000 votes", "10000 votes"),
-        ("I call the Bodyguard.", "I call the Body Guard."),
+        ("I call the Bodyguard.", "I call the Bodyguard."),
         ("...?!", ""),
     ],
 )

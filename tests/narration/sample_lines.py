@@ -1,5 +1,6 @@
 """Prints lines for scripts/listen.py: `python -m tests.narration.sample_lines story|calls`."""
 
+import itertools
 import random
 import sys
 
@@ -27,12 +28,16 @@ def story_lines():
 
 
 def call_lines():
-    """One call for each role that wakes. Its name must be recognised."""
-    words = words_for("werewolf", "village")
+    """Every wording of every role's call, in each theme. The role's name must be recognised."""
     keys = [k for k in catalogue("en") if k.startswith("werewolf.call.") and k.endswith(".say")]
-    for variant, key in enumerate(keys):
-        role, text = key.split(".")[2], words.text(key, {"night": 1}, variant)
-        yield f"{text} | {words.roles(role) if words.roles(role) in text else words.role(role)}"
+    lines = []
+    for words, key in itertools.product([words_for("werewolf", t) for t in THEMES], keys):
+        role = key.split(".")[2]
+        for variant in range(len(words.variants(key))):
+            text = words.text(key, {"night": 1}, variant)
+            name = words.roles(role) if words.roles(role) in text else words.role(role)
+            lines.append(f"{text} | {name}")
+    return list(dict.fromkeys(lines))
 
 
 if __name__ == "__main__":
