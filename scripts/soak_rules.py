@@ -228,9 +228,18 @@ class RandomGame:
         finally:
             require(orjson.dumps(self.state) == saved, "apply leaves its input alone")
         require(game.apply(reloaded, command) == (state, events), "reloading changes nothing")
+        if isinstance(command, Answer) and game.beat(self.state).foregone:
+            unchanged = list(self._outlook(self.state)) == list(self._outlook(state))
+            require(unchanged, "no answer changes what is said after a foregone beat")
         self.state = state
         self.events += events
         return True
+
+    def _outlook(self, state: object) -> Iterator[tuple[Phrase, ...]]:
+        """What is said from here until an answer can matter again."""
+        while not (self.game.beat(state).undecided or self.game.public(state).result):
+            state, _ = self.game.apply(state, Advance())
+            yield self.game.beat(state).say
 
     def _check_ending(self, public: PublicView, prompts: list[Prompt]) -> None:
         require(not prompts, "no prompt is pending at the end")

@@ -145,7 +145,6 @@ class Draft:
         """A notice that is spoken too, ahead of whatever it cuts off."""
         self.notify(phrase)
         if self.moment:
-            line = self.record.line
-            unsaid = self.pace.speech_end is None or self.pace.elapsed < self.pace.speech_end
+            line, unsaid = self.record.line, self.pace.speaking
             aside = (*(line.aside[-1:] if unsaid else ()), Told(phrase.key, phrase.facts))
             self.tell(aside=aside, aloud=line.aloud and unsaid)

@@ -31,9 +31,9 @@ def coming_lines(
     """`decided`: whoever is told may know how this beat ends.
 
     A clip that was guessed wrong starts late, and that could tell what somebody chose. So past a
-    beat in which people may still act, only the night's calls are guessed: those are public.
+    beat whose end people may still change, only the night's calls are guessed: they are public.
     """
-    sure = decided or not moment.beat.asks
+    sure = decided or not moment.beat.undecided
     events: list[Event] = []
     for _ in range(BEATS_AHEAD):
         if moment.over:
@@ -50,4 +50,4 @@ def coming_lines(
         line, heard = told(scene, (*moment.beat.say, *epilogue))
         yield line
         scene = Scene(replace(scene.record, heard=heard), scene.themes)
-        sure = sure and not moment.beat.asks
+        sure = sure and not moment.beat.undecided

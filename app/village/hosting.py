@@ -65,9 +65,8 @@ def resume(draft: Draft) -> None:
     if not pace.paused:
         return
     pace.paused = ""
-    cut_off = pace.speech_end is None or pace.elapsed < pace.speech_end
     # People with their eyes shut need to hear again whose turn it is.
-    if draft.scene.settings.mode != "semi" and (cut_off or moment.public.phase == "night"):
+    if draft.scene.settings.mode != "semi" and (pace.speaking or moment.public.phase == "night"):
         draft.tell(aloud=True)
 
 

@@ -114,6 +114,10 @@ class Pace:
     paused: str = ""  # why: host, restart, sleep, screen, store or fault
     played: float = 0.0  # the whole game's time
 
+    @property
+    def speaking(self) -> bool:
+        return self.speech_end is None or self.elapsed < self.speech_end
+
 
 @dataclass(frozen=True, slots=True)
 class Player:

@@ -1,9 +1,12 @@
-"""A whole game at real speed with Piper and an empty clip cache: `python -m tests.bench.speech`.
+"""A whole game at real speed with Piper and an empty clip cache.
+
+    python -m tests.bench.speech [called|together]
 
 It plays the table's page: it fetches each line's clip as soon as the line appears.
 """
 
 import json
+import sys
 import tempfile
 import threading
 import time
@@ -52,8 +55,8 @@ def play(live, party, waits):
             return
 
 
-def main(live):
-    party, waits = Party(live, 10, options={"day_seconds": 40}), []
+def main(live, night="called"):
+    party, waits = Party(live, 10, options={"day_seconds": 40, "night": night}), []
     for seat in party.tokens:
         party.host("addbot", seat=seat)
     until(lambda: live.get("/v/status", party.table)["voice"]["engine"] == "piper", 600, "Piper")
@@ -72,6 +75,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         server = Live(folder, voice="piper").start()
         try:
-            main(server)
+            main(server, *sys.argv[1:])
         finally:
             server.stop()

@@ -36,3 +36,21 @@ def test_once_nobody_can_act_the_guess_is_the_line_that_comes(app):
         party.host("next")
         assert village.scene.record.line.script == line
     assert party.view()["result"]["code"] == "WOLF"
+
+
+def test_dawn_after_a_together_night_is_guessed_once_only_cards_are_left(app):
+    deck = {"werewolf": 1, "witch": 1, "villager": 4}
+    party = Party(app, 6, deck=deck, options={"night": "together"})
+    party.host("start")
+    (wolf,), (witch,), victim = (party.holders(role) for role in deck)
+    party.skip_to_prompt(wolf, "bite")
+    party.answer(wolf, "bite", victim[0])
+    heal = party.skip_to_prompt(witch, "heal")
+    party.answer(witch, "heal", heal["choices"][0]["id"])
+    last = []
+    while party.view()["phase"] == "night":
+        last = guessed(app, party)
+        if any("dawn" in told.key for line in last for told in line):
+            assert [p["verb"] for p in party.view(witch)["prompts"]] == ["ready"]
+        party.host("next")
+    assert last[:1] == [app.hall.find(party.code).scene.record.line.script]

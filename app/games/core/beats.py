@@ -29,3 +29,8 @@ class Beat:
     lock: float = 0.0  # answers are refused this long before the limit
     timer: str = ""  # a later beat with the same name takes up the clock where this one left it
     settled: bool = True  # nobody is awaited
+    foregone: bool = False  # it asks, but no answer can change what is said next
+
+    @property
+    def undecided(self) -> bool:
+        return self.asks and not self.foregone

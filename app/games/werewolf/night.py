@@ -150,6 +150,7 @@ def _hand_out_cards(t: Table, line: str, **beat: Any) -> None:
         asked=asks.cards(t, t.living, dreams=t.state.phase == NIGHT),
         awake=t.living,
         asks=True,
+        foregone=True,
         limit=pace.card_limit(t),
         **beat,
     )
