@@ -86,13 +86,15 @@ def command(
 
 def _theme(wanted: str, data_dir: Path) -> Theme:
     themes, problems = load_themes(data_dir / "themes")
-    if wanted.lower() in themes:
-        return themes[wanted.lower()]
     words = Words()
-    for problem in problems:
-        if Path(problem.facts["file"]).stem.lower() == wanted.lower():
-            raise click.ClickException(words.text(problem.key, problem.facts))
-    raise click.ClickException(f"There is no theme “{wanted}”: choose {words.either(themes)}.")
+    own = [p for p in problems if Path(p.facts["file"]).stem.lower() == wanted.lower()]
+    complaints = [words.text(problem.key, problem.facts) for problem in own]
+    if wanted.lower() not in themes:
+        unknown = f"There is no theme “{wanted}”: choose {words.either(themes)}."
+        raise click.ClickException(next(iter(complaints), unknown))
+    for complaint in complaints:
+        click.echo(complaint, err=True)
+    return themes[wanted.lower()]
 
 
 def _passages(script: list[Phrase | float], words: Words, length: str) -> list[Passage]:

@@ -9,15 +9,18 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from narration.catalogue import Catalogue, entries, languages
 from narration.swaps import Swaps
 from narration.themes.checks import SWAP, Mistake, check_theme
+from narration.themes.doubts import doubts
 
 DEFAULT_THEME = "village"
 NAME = "theme.name"
+MOST_DOUBTS = 5  # for one file
 MOST_BYTES = 256 * 1024
 MOST_DOTS = 100  # in one line: tomllib's work grows with the square of a dotted key's length
 
@@ -31,7 +34,7 @@ class Theme:
 
 @dataclass(frozen=True)
 class ThemeProblem:
-    """Why a host's theme file was left out: a catalogue key and its facts."""
+    """What is wrong with a host's theme file: a catalogue key and its facts."""
 
     key: str
     facts: dict[str, str]
@@ -51,9 +54,12 @@ def load_themes(folder: Path) -> tuple[dict[str, Theme], list[ThemeProblem]]:
             tables = _read(path)
             check_theme(tables)
             themes[theme_id] = _theme(theme_id, tables)
+            found = list(islice(doubts(themes[theme_id].words), MOST_DOUBTS))
         except Mistake as mistake:
-            facts = {"file": path.name, **mistake.facts}
-            problems.append(ThemeProblem(f"theme.problem.{mistake.code}", facts))
+            found = [mistake]
+        for each in found:
+            facts = {"file": path.name, **each.facts}
+            problems.append(ThemeProblem(f"theme.problem.{each.code}", facts))
     return themes, problems
 
 

@@ -62,7 +62,7 @@ def facts_of(key: str) -> frozenset[str]:
     ours = catalogue(DEFAULT_LANGUAGE)
     names = [
         name
-        for part in _line_of(key)
+        for part in line_of(key)
         for source in ours.get(part, ())
         for name in SANDBOX.parse(source).find_all(nodes.Name)
     ]
@@ -72,7 +72,7 @@ def facts_of(key: str) -> frozenset[str]:
     return frozenset(loaded - local).union(*shared)
 
 
-def _line_of(key: str) -> list[str]:
+def line_of(key: str) -> list[str]:
     line, _, part = key.rpartition(".")
     spoken = part in PARTS and f"{line}.say" in catalogue(DEFAULT_LANGUAGE)
     return [f"{line}.{part}" for part in PARTS] if spoken else [key]
@@ -89,8 +89,10 @@ def _check_swaps(where: str, swaps: object) -> None:
 
 def _check_entry(where: str, key: str, value: object) -> None:
     ours = catalogue(DEFAULT_LANGUAGE)
-    if not any(part in ours for part in _line_of(key)):
-        raise Mistake("unknown_key", key=where, nearest=_nearest(key, ours))
+    if not any(part in ours for part in line_of(key)):
+        cut_short = (f"{key}.name", f"{key}.say", f"theme.{key}")
+        nearest = next((whole for whole in cut_short if whole in ours), "") or _nearest(key, ours)
+        raise Mistake("unknown_key", key=where, nearest=nearest)
     variants: list[Any] = value if isinstance(value, list) else [value]
     if not variants or not all(isinstance(source, str) for source in variants):
         raise Mistake("wrong_type", key=where)

@@ -65,6 +65,9 @@ def test_a_hosts_theme_is_used_or_its_mistake_named(script, written, tmp_path):
     path = tmp_path / "data" / "themes" / "ship.toml"
     path.write_text("[en]\nwerewolf.role.seer.name = 'Lookout'", encoding="utf-8")
     assert order(written("--theme ship"))[-1] == "Lookout"
+    path.write_text("[en]\nwerewolf.say.spared.say = '{{ seat }} swims.'", encoding="utf-8")
+    code, complaint = script("--out night.txt --theme ship")
+    assert code == 0 and "write {{ seat | name }}" in complaint
     path.write_text("[en]\nwerewolf.role.sear.name = 'Lookout'", encoding="utf-8")
     code, complaint = script("--out night.txt --theme ship")
     assert code == 2

@@ -9,7 +9,8 @@ import pytest
 from narration.catalogue import languages
 from narration.render import Words
 from narration.teller import sentences, tell
-from narration.themes import load_themes
+from narration.themes import built_in_themes, load_themes
+from narration.themes.doubts import doubts
 
 KEY = "error.deck_size"  # its facts are seats and players
 FACTS = {"seats": 5, "players": 4}
@@ -94,6 +95,8 @@ def test_swaps_change_our_prose_but_no_fact_and_no_id(tmp_path):
         ("[xx]\ntheme.name = 'x'", "“xx” is not a language"),
         ("en = 3", "“en” is not a language"),
         ("[en]\nwerewolf.role.sear.name = 'x'", "nearest is werewolf.role.seer.name"),
+        ("[en]\nwerewolf.role.seer = 'x'", "nearest is werewolf.role.seer.name"),
+        ("[en]\nname = 'x'", "nearest is theme.name"),
         ("[en]\nwerewolf.call.seer = 'x'", "en.werewolf.call.seer is not a known key"),
         ("[en]\ntheme.name = 3", "en.theme.name must be a text"),
         ("[en]\ntheme.name = []", "en.theme.name must be a text"),
@@ -184,3 +187,31 @@ def test_a_bad_file_costs_no_other_theme(tmp_path):
     assert Words(game="werewolf", theme=load_themes(tmp_path)[0]["mafia"]).role("seer") == (
         "Detective"
     )
+
+
+@pytest.mark.parametrize(
+    ("key", "source", "advice"),
+    [
+        ("say.executed.say", "{{ seat }} walks the plank.", "write {{ seat | name }}."),
+        ("say.executed.say", "{{ seat | names }} walks.", "write {{ seat | name }}."),
+        ("say.died.say", "{{ seats }} sank.", "write {{ seats | names }}."),
+        ("say.died.story", "{{ seats | name }} sank.", "write {{ seats | names }}."),
+        ("say.dawn.story", "{% if round %}{{ lynched }}{% endif %}", "{{ lynched | name }}."),
+        ("say.sleep", "Sleep, {{ role }}.", "write {{ role | role }}."),
+        ("say.dawn.story", "Day {round}.", "write {{round}}."),
+        ("say.executed.say", "{ seat | name } walks.", "write {{ seat | name }}."),
+        ("role.werewolf.name", "Pirate", "set en.werewolf.role.werewolf.plural too."),
+    ],
+)
+def test_a_text_that_can_hardly_be_meant_is_named_and_the_theme_kept(tmp_path, key, source, advice):
+    theme, (problem,) = load(tmp_path, one_text(source, f"werewolf.{key}"))
+    assert theme.words["en"][f"werewolf.{key}"] == (source,)
+    assert f"en.werewolf.{key} " in problem
+    assert problem.endswith(advice)
+
+
+def test_sound_texts_raise_no_doubt(tmp_path):
+    source = "{braces} {{ round }} {{ seats | length }} {{ seats | first | name }} {{round}}"
+    assert load(tmp_path, one_text(source, "werewolf.say.died.say"))[1] == []
+    for theme in built_in_themes().values():
+        assert list(doubts(theme.words)) == []
