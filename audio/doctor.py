@@ -1,11 +1,14 @@
-"""Tries each voice for `nightcaller doctor`. Nothing is downloaded or changed."""
+"""Tries each voice and music file for `nightcaller doctor`. Nothing is downloaded or changed."""
 
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from audio import models
+from audio.jukebox import OWN_SUFFIXES
 from audio.link import Link, WorkerError
-from audio.messages import Say, Speaker
+from audio.messages import Compose, Say, Speaker
+from audio.values import BEDS, SIGNS
 from audio.voices import has_piper, own_voices
 
 TIMEOUT = 60.0
@@ -67,5 +70,29 @@ def check_voices(data_dir: Path, *, try_gtts: bool = False) -> list[Check]:
         if try_gtts:
             return [*checks, attempt("gtts", Speaker("gtts", "en"))]
         return [*checks, Check("gtts", "gtts", "not_tried")]
+    finally:
+        link.close()
+
+
+def check_music(data_dir: Path) -> dict[Path, str]:
+    """Each of the host's music files: ok, wrong_name, wrong_format or unreadable."""
+    link = Link(None)
+
+    def attempt(path: Path, scratch: Path) -> str:
+        name = path.stem.lower()
+        if name not in BEDS + SIGNS:
+            return "wrong_name"
+        if path.suffix.lower() not in OWN_SUFFIXES:
+            return "wrong_format"
+        try:
+            link.call(Compose(name, path, scratch / f"{name}.wav"), TIMEOUT)
+        except WorkerError:
+            return "unreadable"
+        return "ok"
+
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            paths = sorted((data_dir.absolute() / "music").glob("[!.]*"))
+            return {path: attempt(path, Path(scratch)) for path in paths if path.is_file()}
     finally:
         link.close()

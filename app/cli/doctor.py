@@ -11,8 +11,9 @@ from app.cli.host import DEFAULT_PORT, data_folder, host_name
 from app.games.core import Phrase, Refusal, phrase
 from app.village import schema
 from app.web.network import EVERYWHERE, Network, listen
-from audio.doctor import check_voices
-from audio.values import ENGINES
+from audio.doctor import check_music, check_voices
+from audio.jukebox import OWN_SUFFIXES
+from audio.values import BEDS, ENGINES, SIGNS
 from narration.render import Words
 from narration.themes import load_themes
 
@@ -82,6 +83,13 @@ def _voices(folder: Path, engine: str) -> Iterator[Finding]:
         yield Finding("voice", "ok" if state == "ok" else "note", text)
 
 
+def _music(folder: Path) -> Iterator[Finding]:
+    for path, state in check_music(folder).items():
+        facts = {"file": path.name, "names": BEDS + SIGNS, "formats": OWN_SUFFIXES}
+        level = "ok" if state == "ok" else "note"
+        yield Finding("music", level, Phrase(f"doctor.music.{state}", facts))
+
+
 @click.command()
 @click.option("--host", default="0.0.0.0", callback=host_name, help="Address to listen on [all].")
 @click.option("--port", type=click.IntRange(0, 65535), help="The port to check.")
@@ -94,9 +102,10 @@ def _voices(folder: Path, engine: str) -> Iterator[Finding]:
 )
 @click.option("--voice", type=click.Choice(ENGINES), default="piper", help="gtts asks Google.")
 def command(host: str, port: int | None, folder: Path, voice: str) -> int:
-    """Check the address, port, voice and data folder. Exit 1 if a game could not be hosted."""
+    """Check the address, port, sound and data folder. Exit 1 if a game could not be hosted."""
     words, status = Words(), 0
-    for findings in (_addresses(host), _port(host, port), _folder(folder), _voices(folder, voice)):
+    sound = (_voices(folder, voice), _music(folder))
+    for findings in (_addresses(host), _port(host, port), _folder(folder), *sound):
         for finding in findings:
             level = words.text(f"doctor.level.{finding.level}")
             topic = words.text(f"doctor.topic.{finding.topic}")

@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 import soundfile
+from click.testing import CliRunner
 
+from app.cli import doctor
 from audio.studio import Studio
 from audio.values import BEDS, SIGNS
 
@@ -78,3 +80,23 @@ def test_music_goes_to_the_data_folder_if_the_shared_one_is_unusable(studio, tmp
 @pytest.mark.parametrize("name", ["polka", "", "../night"])
 def test_an_unknown_name_has_no_music(studio, name):
     assert studio.music(name).result(0) is None
+
+
+def test_the_doctor_says_which_of_a_hosts_files_will_be_played(tmp_path):
+    (folder := tmp_path / "music").mkdir()
+    for name in ("Night.WAV", "evening.wav"):
+        soundfile.write(folder / name, np.sin(np.arange(22050) / 9) / 4, 22050)
+    for name in ("day.mp3", "dawn.m4a", ".DS_Store"):
+        (folder / name).write_text("not sound")
+    flags = ["--host", "127.0.0.1", "--port", "0", "--voice", "none", "--data-dir", str(tmp_path)]
+    result = CliRunner().invoke(doctor.command, flags, catch_exceptions=False)
+    said = [
+        line.split("Music", 1)[1].strip() for line in result.output.splitlines() if "Music" in line
+    ]
+    assert [line.partition(". ")[0] for line in said] == [
+        "Night.WAV will be played.",
+        "dawn.m4a is not played",
+        "day.mp3 cannot be read as sound, so the built-in piece plays",
+        "evening.wav is not played",
+    ]
+    assert ".mp3" in said[1] and "nightfall" in said[3]
