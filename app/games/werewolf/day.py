@@ -3,6 +3,7 @@
 from app.games.core import EVERYONE, phrase
 from app.games.werewolf import actions, asks, attacks, ballots, deaths, events
 from app.games.werewolf.deaths import ANNOUNCE, SETTLE
+from app.games.werewolf.opening import welcome
 from app.games.werewolf.power import When
 from app.games.werewolf.state import Ask, Death, Step
 from app.games.werewolf.table import Table
@@ -53,7 +54,7 @@ def daybreak(t: Table, _: Step) -> None:
 def day(t: Table, _: Step) -> None:
     state = t.state
     if state.phase == DEAL:
-        t.say("welcome")
+        welcome(t)
     if t.options["first_phase"] == DAY:
         state.round += 1
     state.phase, state.lynched, state.last_lynch = DAY, 0, None

@@ -33,7 +33,7 @@ def deal(setup: Setup, book: Mapping[str, Role]) -> Table:
     )
     t.say("deal")
     ready = asks.button(t.living, READY, phrase("werewolf.ask.ready"), "ready")
-    t.play(asked=[ready], asks=True)
+    t.play(asked=[ready], asks=True, foregone=True)
     t.then(Step("evening" if setup.options["first_phase"] == NIGHT else "day"))
     return t
 

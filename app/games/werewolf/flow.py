@@ -104,6 +104,8 @@ def _record(t: Table, ask: Ask, seat: str, targets: tuple[str, ...]) -> None:
             raise Refusal("none_with_others")
         votes = state.votes | {seat: tuple(t.in_order(targets)) if targets[1:] else targets}
         state.votes = {voter: votes[voter] for voter in state.seats if votes.get(voter)}
+        if 2 * len(state.votes) >= len(ballots.unbanned(t)):  # the talk is turning into a vote
+            state.scene = replace(state.scene, beat=replace(state.scene.beat, mood="vote"))
         for role in t.cast:
             role.after_ballot(t)
     elif ask.verb == "verdict":

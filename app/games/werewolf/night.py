@@ -6,6 +6,7 @@ from typing import Any
 
 from app.games.core import EVERYONE, Phrase
 from app.games.werewolf import actions, asks, attacks, deaths, events, pace, turns
+from app.games.werewolf.opening import welcome
 from app.games.werewolf.power import Power, When
 from app.games.werewolf.state import Ask, Step
 from app.games.werewolf.table import Table
@@ -19,7 +20,7 @@ def evening(t: Table, _: Step) -> None:
     state = t.state
     if state.phase == DEAL:
         _begin(t)
-        t.say("welcome")
+        welcome(t)
         t.play(roll_call=True, mood="day")
     elif t.options["night"] == "called" and any(role.tells_at_dusk for role in t.cast):
         t.say("evening")
@@ -93,7 +94,7 @@ def sleep(t: Table, step: Step) -> None:
 
 
 def dismissal(t: Table, power: Power) -> Phrase:
-    return t.line("sleep_group" if power.group else "sleep", role=power.called_as)
+    return t.line("sleep_group" if power.group or power.plural else "sleep", role=power.called_as)
 
 
 def wave(t: Table, step: Step) -> None:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from app.games.core import Dice, Options, Phrase, Plan, Recipe, Refusal, Setup, defaults, phrase
-from app.games.werewolf import night
+from app.games.werewolf import night, paper
 from app.games.werewolf.deal import check_deck, seat_players
 from app.games.werewolf.options import OPTIONS
 from app.games.werewolf.presets import PRESETS, Deck
@@ -18,7 +18,6 @@ PLAYERS = range(3, 76)
 UNFAIR = 5
 STEP_SECONDS = {"call": 15, "wave": 20, "notice": 9}
 NIGHTFALL_SECONDS = 10
-TABLE_PAUSE, GROUP_PAUSE, SHORT_PAUSE = 8.0, 15.0, 2.0
 
 
 def plan(players: int, recipe: Recipe) -> Plan:
@@ -72,15 +71,7 @@ def script(planned: Plan, recipe: Recipe, number: int) -> list[Phrase | float]:
         # With physical cards nobody tells the script who has died.
         t.put("", Player(PLAIN, ""))
         t.state.deaths = (Death("", "", nights=number - 1),)
-    lines: list[Phrase | float] = [t.line("nightfall", bloodless=t.bloodless), SHORT_PAUSE]
-    for step in night.agenda(t):
-        if step.name == "call":
-            power = t.power(step.powers[0])
-            lines += [power.call(t), GROUP_PAUSE if power.group else TABLE_PAUSE]
-            lines += [night.dismissal(t, power), SHORT_PAUSE]
-            if power.notifies:
-                lines += [t.line("paper_lovers"), TABLE_PAUSE, t.line("sleep_all"), SHORT_PAUSE]
-    return [*lines, t.line("dawn")]
+    return paper.script(t)
 
 
 def _rehearsal(deck: Deck, options: Options, recipe: Recipe, number: int) -> Table:

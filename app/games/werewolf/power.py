@@ -63,11 +63,14 @@ class Power:
     notifies = False  # everyone looks at their phone after it
     rouses = True  # being called counts as waking
     group = False  # its holders decide as one
+    plural = False  # its holders are called as several, though they decide nothing as one
     crew = ""  # the same for powers that one player may hold together
     called_as = ""  # the role whose call it is, if not its own
     redirectable = True
     focus = 0
     min_willpower: int | None = 0
+    on_paper = ""  # how it is done with physical cards: words at `werewolf.say.paper.<on_paper>`
+    called_on_paper = True
 
     def __init__(self, role: Role, name: str = "") -> None:
         self.role = role
@@ -107,6 +110,10 @@ class Power:
     def last_call(self, t: Table, seats: list[str], known: bool) -> Phrase:
         """To the newly dead. Unless `known`, they may not hold it."""
         return t.line(self.key, seats=seats, known=known)
+
+    def shown_on_paper(self, t: Table) -> str:
+        """With physical cards, the role that raises a thumb for its holders to see."""
+        return ""
 
     def every_night(self, t: Table) -> bool:
         return bool(self.verb) and self.when is When.NIGHT and not self.first_night

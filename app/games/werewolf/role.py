@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from app.games.core import Option, Options
 from app.games.werewolf.state import Action, Death, Hit, Picks
-from app.games.werewolf.terms import VILLAGE
+from app.games.werewolf.terms import OWN, VILLAGE
 
 if TYPE_CHECKING:
     from app.games.werewolf.power import Power
@@ -64,6 +64,11 @@ class Role:
     def __init__(self, role_id: str) -> None:
         self.id = role_id
         self.powers = tuple(kind(self) for kind in self.power_types)
+
+    @property
+    def bystander(self) -> bool:
+        """Neither of the village nor against it, like the Tanner."""
+        return self.team == OWN and not self.threat and self.goal is not Goal.AMBITION
 
     # Facts that follow from the options.
 

@@ -223,12 +223,13 @@ class Table:
     def line(self, key: str, /, **facts: Any) -> Phrase:
         state = self.state
         shown = state.players[state.last_lynch].shown if state.last_lynch else None
+        role = self.book[shown] if shown else None
         common = {
             "round": state.round,
             "living": list(state.living),
             "quiet": state.quiet_nights,
             "lynched": state.last_lynch,
-            "innocent": self.book[shown].team == VILLAGE if shown else None,
+            "innocent": role.team == VILLAGE if role and not role.bystander else None,
         }
         return Phrase(f"werewolf.say.{key}", common | facts)
 

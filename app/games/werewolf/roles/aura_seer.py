@@ -7,6 +7,7 @@ from app.games.werewolf.terms import VAMPIRE, VILLAGE, WOLF
 
 class Inspect(Inspection):
     slot = (Stage.INSPECT, 3)
+    on_paper = "aura"
 
     def reading(self, t: Table, seat: str) -> str:
         if t.options["aura_seer"] == "special":

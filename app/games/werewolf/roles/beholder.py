@@ -8,6 +8,9 @@ from app.games.werewolf.table import Table
 class Behold(Meeting):
     slot = (Stage.MEET, 2)
 
+    def shown_on_paper(self, t: Table) -> str:
+        return "seer"
+
     def act(self, t: Table, action: Action) -> None:
         seers = t.holders("seer")
         t.note(action.seat, "beheld", seats=seers)

@@ -14,6 +14,7 @@ class Maul(Power):
     attacks = True
     bites = True
     waits = True
+    on_paper = "victim"
 
     def choices(self, t: Table, seat: str) -> Sequence[str]:
         return t.in_order(self._reach(t, seat))

@@ -13,6 +13,7 @@ SOBER_NIGHT = 3
 
 class Wake(Power):
     slot = (Stage.CHANGE, 0)
+    on_paper = "card"
 
     def times(self, t: Table) -> int:
         due = t.nights == SOBER_NIGHT and self.role.keeps_spare(t.options)

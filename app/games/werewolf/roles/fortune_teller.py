@@ -6,6 +6,7 @@ from app.games.werewolf.table import Table
 
 class Inspect(Inspection):
     slot = (Stage.INSPECT, 1)
+    on_paper = "card"
 
     def reading(self, t: Table, seat: str) -> str:
         return apparent_role(t, seat)

@@ -8,6 +8,7 @@ from app.games.werewolf.terms import NO, YES
 class Listen(Power):
     slot = (Stage.LISTEN, 0)
     tells = True
+    on_paper = "yes_or_no"
 
     def act(self, t: Table, action: Action) -> str:
         woke = any(seat in t.state.woke for seat in t.neighbours(action.seat))

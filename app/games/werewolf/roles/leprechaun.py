@@ -19,6 +19,7 @@ class Redirect(Power):
     slot = (Stage.HUNT, 5)
     attacks = True
     waits = True
+    on_paper = "victim"
 
     def times(self, t: Table) -> int:
         return super().times(t) * len(bite_turns(t))

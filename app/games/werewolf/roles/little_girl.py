@@ -15,6 +15,8 @@ class Peek(Power):
     words = (YES,)
     tells = True
     rouses = False
+    on_paper = "peek"
+    called_on_paper = False
 
     def act(self, t: Table, action: Action) -> None:
         t.state.woke += (action.seat,)

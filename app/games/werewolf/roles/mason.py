@@ -7,6 +7,7 @@ from app.games.werewolf.table import Table
 
 class Meet(Meeting):
     slot = (Stage.MEET, 1)
+    plural = True
 
     def act(self, t: Table, action: Action) -> None:
         t.note(action.seat, "lodge", seats=[s for s in self.holders(t) if s != action.seat])

@@ -19,6 +19,9 @@ def masters(t: Table) -> list[str]:
 class Meet(Meeting):
     slot = (Stage.MEET, 0)
 
+    def shown_on_paper(self, t: Table) -> str:
+        return "vampire" if t.options["minion"] == "vampires" else "werewolf"
+
     def act(self, t: Table, action: Action) -> None:
         t.note(action.seat, "masters", seats=masters(t))
 

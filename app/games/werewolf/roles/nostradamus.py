@@ -13,6 +13,7 @@ class Choose(Power):
     first_night = True
     must = True
     words = (VILLAGE, WOLF, VAMPIRE)
+    on_paper = "side"
 
     def choices(self, t: Table, seat: str) -> Sequence[str]:
         teams = {t.book[role].team_under(t.options) for role in t.state.possible}

@@ -8,6 +8,7 @@ from app.games.werewolf.terms import NO, YES
 class Inspect(Inspection):
     slot = (Stage.INSPECT, 2)
     uses = 1
+    on_paper = "wolf_or_not"
 
     def every_night(self, t: Table) -> bool:
         return t.options["pi"] == "nightly"

@@ -10,6 +10,9 @@ class Block(Power):
     verb = "block"
     slot = (Stage.MEDDLE, 0)
 
+    def shown_on_paper(self, t: Table) -> str:
+        return "werewolf" if t.nights == 1 else ""
+
     def act(self, t: Table, action: Action) -> None:
         t.mark(BLOCKED, action.target, action.seat, 1, DAWN)
 

@@ -12,6 +12,7 @@ class Absorb(Gathering):
     verb = ""
     slot = (Stage.GATHER, 2)
     badge = "absorbed"
+    on_paper = "pointed_out"
 
     def choices(self, t: Table, seat: str) -> Sequence[str]:
         absorbed = t.recall(seat, "flock", {})

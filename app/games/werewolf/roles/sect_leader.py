@@ -13,6 +13,7 @@ FOLLOWER = "follower"  # `by` is the leader
 class Recruit(Power):
     verb = "recruit"
     slot = (Stage.GATHER, 1)
+    on_paper = "tapped"
 
     def act(self, t: Table, action: Action) -> None:
         if t.team(action.target) == VILLAGE and t.role(action.target).id != "cursed":

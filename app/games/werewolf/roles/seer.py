@@ -6,6 +6,7 @@ from app.games.werewolf.table import Table
 
 class Inspect(Inspection):
     slot = (Stage.INSPECT, 0)
+    on_paper = "wolf_or_not"
 
     def reading(self, t: Table, seat: str) -> str:
         if t.options["seer"] == "team":

@@ -7,6 +7,7 @@ from app.games.werewolf.terms import WOLF
 
 class Inspect(Inspection):
     slot = (Stage.INSPECT, 4)
+    on_paper = "wolf_or_seer"
 
     def reading(self, t: Table, seat: str) -> str:
         if t.reads_as_wolf(seat):

@@ -7,6 +7,7 @@ from app.games.werewolf.table import Table
 
 class Count(Meeting):
     slot = (Stage.MEET, 3)
+    on_paper = "fingers"
 
     def act(self, t: Table, action: Action) -> None:
         others = t.clockwise(action.seat)

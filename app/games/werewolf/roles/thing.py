@@ -10,6 +10,7 @@ class Tap(Power):
     verb = "tap"
     slot = (Stage.GATHER, 5)
     must = True
+    on_paper = "tapped"
 
     def choices(self, t: Table, seat: str) -> Sequence[str]:
         return t.neighbours(seat)

@@ -22,6 +22,7 @@ class Potion(Power):
 class Heal(Potion):
     verb = "heal"
     slot = (Stage.BREW, 0)
+    on_paper = "potions"
 
     def brief(self, t: Table, seat: str) -> None:
         if self.offered(t):

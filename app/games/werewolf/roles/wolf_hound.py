@@ -14,6 +14,7 @@ class Choose(Power):
     must = True
     words = (WOLF, VILLAGE)
     crew = PACK  # it may hunt the same night
+    on_paper = "side"
 
     def act(self, t: Table, action: Action) -> None:
         t.become(action.seat, "werewolf" if action.target == WOLF else "villager")

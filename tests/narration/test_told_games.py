@@ -1,0 +1,114 @@
+"""What a table hears in one game fits its deck and what it has seen."""
+
+import pytest
+
+from app.games.core import Advance, Answer, CustomRole, Recipe
+from app.games.werewolf.roles import ROLES
+from app.village.decks.custom import role_texts
+from narration.render import Words
+from narration.teller import Told, sentences, tell
+from tests.narration.games import THEMES, words_for
+from tests.rules.werewolf.village import GAME, WORDS, Village
+
+
+def first_night(village, length="teaching", words=WORDS, heard=None):
+    said, heard = [], heard or {}
+    while village.public.phase in ("deal", "night"):
+        line, heard = tell(words, [(p.key, p.facts) for p in village.beat.say], length, "", heard)
+        said += sentences(words, line)
+        village.apply(Advance())
+    return " ".join(said), heard
+
+
+@pytest.mark.parametrize("night", ["called", "together"])
+def test_first_timers_are_taught_each_role_once(night):
+    cards = "werewolf seer witch hunter tanner"
+    said, heard = first_night(Village.of(cards, 9, night=night))
+    for role in cards.split():
+        lessons = [f"werewolf.role.{role}.text", f"werewolf.call.{role}.teach"]
+        assert sum(said.count(WORDS.text(key)) for key in lessons if WORDS.has(key)) == 1, role
+
+    rematch, _ = first_night(Village.of("werewolf hunter prince", 9, night=night), heard=heard)
+    assert "Prince card" in rematch and "Hunter" not in rematch
+    assert "Hunter" not in first_night(Village.of(cards, 9, night=night), "story")[0]
+
+
+def test_a_hosts_own_role_is_taught_in_the_hosts_words():
+    custom = {"imp": CustomRole("Imp", text="{{ 7 * 7 }} pranks."), "elf": CustomRole("Elf")}
+    words = Words(game="werewolf", custom=role_texts("werewolf", custom))
+    said, _ = first_night(Village.of("werewolf imp elf", 7, custom=custom), words=words)
+    assert "The Imp card says this. {{ 7 * 7 }} pranks." in said
+    assert "also has the Elf card." in said
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_deck_without_wolves_is_taught_of_none(theme):
+    words, key = words_for("werewolf", theme), "werewolf.say.welcome.teach"
+    of_wolves = words.text(key, {"wolves": True})
+    assert of_wolves in first_night(Village.of("wolf_cub", 7), words=words)[0]
+    said, _ = first_night(Village.of("vampire", 7), words=words)
+    assert words.text(key, {"wolves": False}) in said and of_wolves not in said
+    (stored_without_the_fact,) = sentences(words, [Told(key, {})])
+    assert stored_without_the_fact.startswith("A few of you are secretly")
+
+
+@pytest.mark.parametrize(
+    ("card", "innocent"),
+    [
+        ("seer", True),
+        ("minion", False),
+        ("cult_leader", False),
+        ("hoodlum", None),
+        ("tanner", None),
+    ],
+)
+def test_a_verdict_on_a_bystander_was_neither_right_nor_wrong(card, innocent):
+    village = Village.of(f"{card} werewolf", 9, voting="plurality", first_phase="day")
+    village.lynch("A")
+    village.until(lambda: "say.evening" in village.said())
+    assert village.beat.say[-1].facts["innocent"] is innocent
+
+
+@pytest.mark.parametrize("voting", ["trial", "majority", "plurality"])
+def test_the_music_tightens_once_half_have_voted(voting):
+    village = Village.of("werewolf", 6, voting=voting, first_phase="day")
+    moods = []
+    for voter, ballot in [("A", "B"), ("B", "A"), ("C", "D"), ("C", "")]:
+        village.until(lambda voter=voter: village.prompt(voter, "vote"))
+        village.apply(Answer(voter, village.prompt(voter, "vote").id, tuple(ballot)))
+        moods.append(village.beat.mood)
+    assert moods == ["day", "day", "vote", "vote"]
+    village.apply(Advance())
+    assert village.beat.mood == "day"
+
+
+def paper_night(cards, night=1, **options):
+    recipe = Recipe(deck=dict.fromkeys(cards.split(), 1) | {"villager": 9}, options=options)
+    return [
+        item for item in GAME.script(GAME.plan(0, recipe), recipe, night) if type(item) is not float
+    ]
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_role_is_dismissed_as_it_was_called_and_gets_its_answer_on_paper(role):
+    for night in (1, 2, 3):
+        phrases = paper_night(f"werewolf {role}", night, first_night_kill=True)
+        keys = [phrase.key for phrase in phrases]
+        if (call := f"werewolf.call.{role}") not in keys:
+            continue
+        after = keys[keys.index(call) + 1 :]
+        dismissal = next(key for key in after if ".sleep" in key)
+        assert dismissal.endswith("_group") == ("| roles" in WORDS.variants(f"{call}.say")[0])
+        if any(power.tells for power in ROLES[role].powers):
+            assert ".paper." in after[0]
+
+
+def test_on_paper_thumbs_show_who_is_who_and_the_little_girl_peeks():
+    phrases = paper_night("werewolf minion beholder seer little_girl", first_night_kill=True)
+    lines = [tell(WORDS, [(p.key, p.facts)], "brisk", "", {})[0] for p in phrases]
+    said = " ".join(text for line in lines for text in sentences(WORDS, line))
+    marks = ["If you are a wolf", "see whom you serve", "thumbs down", "If you are the Seer"]
+    marks += ["learn who the Seer is", "thumbs down", "Little Girl may", "your victim", "A nod"]
+    for mark in marks:
+        assert mark in said, mark
+        said = said.partition(mark)[2]
