@@ -107,3 +107,29 @@ def test_importing_saving_and_exporting_a_deck_with_its_rules(lobby):
     until(lambda: setup(party)["deck"] == deck)
     options = setup(party)["options"]
     assert (options["voting"], options["first_phase"]) == ("majority", "night")
+
+
+def test_a_new_language_keeps_the_hosts_place_and_names_who_will_speak(serve, open_page):
+    john = {"id": "en_US-john-medium", "engine": "piper", "language": "en", "ready": True}
+    espeak = {"id": "espeak", "engine": "espeak", "language": "", "ready": True}
+    voice = {"engine": "piper", "download": None, "problem": None, "voices": [john, espeak]}
+    party = Party(serve(), 6, options={"voice": john["id"]})
+    status = party.server.get("/v/status", party.table) | {"voice": voice}
+    page = open_page(None, width=1366)
+    page.route("**/v/status*", lambda route: route.fulfill(json=status))
+    page.goto(party.links["table_url"])
+    button(page, "Set up the game").click()
+    button(page, "Story and voice").click()
+    voices, chosen = (page.locator(f"#setup-option-voice option{s}") for s in ("", ":checked"))
+    expect(voices).to_have_text(["Usual: John", "John", "eSpeak (robotic)"])
+    expect(chosen).to_have_text("John")
+
+    page.get_by_label("Language").select_option("de")
+    expect(page.get_by_label("Sprache")).to_be_focused()
+    expect(voices).to_have_text(["Üblich: eSpeak (Roboterstimme)", "eSpeak (Roboterstimme)"])
+    expect(chosen).to_contain_text("Üblich")
+    page.get_by_label("Sprache").select_option("en")
+    expect(chosen).to_have_text("John")
+    page.reload()
+    expect(button(page, "Set up the game")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)

@@ -2,28 +2,38 @@
 
 import { emblem, h } from "../common/dom.js";
 import { load } from "../common/net.js";
-import { t } from "../common/words.js";
+import { lang, t } from "../common/words.js";
 import { laptopStatus } from "./joining.js";
 import { cardsInPlay, command, page } from "./page.js";
 import { button } from "./widgets.js";
 
+const PLACE = "setup:place";
+
 const setupDialog = document.getElementById("setup-dialog");
-/** @type {?{update: (view: any) => void}} */
+/** @type {?ReturnType<typeof import("../setup/panel.js").mountSetup>} */
 let setupPanel = null;
 
 document.getElementById("setup-done").onclick = () => setupDialog.close();
 
-async function openSetup() {
+/** @param {string} [place] as the panel gave it */
+async function openSetup(place) {
   const { mountSetup } = await load("setup/panel");
-  setupPanel ??= mountSetup(document.getElementById("setup"), page);
+  setupPanel ??= mountSetup(document.getElementById("setup"), page, place);
   setupPanel.update(page.view);
   if (!setupDialog.open) setupDialog.showModal();
 }
 
 /** @param {any} view */
 export function updateSetup(view) {
+  // A new language reloads the page, and the host comes back to where they were.
+  if (setupDialog.open && view.language !== lang) {
+    return sessionStorage.setItem(PLACE, setupPanel.place());
+  }
+  const place = sessionStorage.getItem(PLACE);
+  sessionStorage.removeItem(PLACE);
   if (view.phase !== "lobby") setupDialog.close();
   else if (setupDialog.open) setupPanel.update(view);
+  else if (place) openSetup(place);
 }
 
 export const addBotButton = () => button(t("ui.host.lobby.add_bot"), () => command("addbot"));

@@ -96,17 +96,33 @@ export async function openVoice(store) {
  * @param {Store} store @param {any} option @param {any} status */
 function withVoices(store, option, status) {
   const { language, voice: chosen } = store.setup.options;
-  const values = (status?.voice.voices ?? [])
-    .filter((voice) => [language, ""].includes(voice.language) || voice.id === chosen)
-    .map(({ id, engine, ready }) => {
-      const name = id
-        .replace(/^[a-z]+_[A-Z]+-|-(x_low|low|medium|high)$/g, "")
-        .replace(/^./, (first) => first.toUpperCase());
-      return { id, name: t(`ui.setup.voice.engine.${ready ? engine : "download"}`, { name }) };
-    });
-  const usual = { id: "", name: t("ui.setup.voice.usual") };
-  // A new key redraws the list once it has come, with the right voice selected.
-  return { ...option, kind: "choice", key: values.length, values: [usual, ...values] };
+  const voices = (status?.voice.voices ?? []).filter((one) =>
+    [language, ""].includes(one.language),
+  );
+  const values = voices.map((voice) => ({ id: voice.id, name: voiceName(voice) }));
+  // The laptop's own engine speaks, unless it lacks the language.
+  const speaker =
+    voices.find(({ engine, ready }) => ready && engine === status.voice.engine) ??
+    voices.find(({ engine }) => engine === "espeak");
+  const usual = speaker
+    ? t("ui.setup.voice.usual_is", { name: voiceName(speaker) })
+    : t("ui.setup.voice.usual");
+  return {
+    ...option,
+    kind: "choice",
+    key: values.map(({ id }) => id).join(), // a new list is drawn anew, with the right voice selected
+    values: [{ id: "", name: usual }, ...values],
+    // A voice of another language stays chosen for that one, and does not speak this one.
+    inForce: voices.some(({ id }) => id === chosen) ? chosen : "",
+  };
+}
+
+/** @param {{id: string, engine: string, ready: boolean}} voice */
+function voiceName({ id, engine, ready }) {
+  const name = id
+    .replace(/^[a-z]+_[A-Z]+-|-(x_low|low|medium|high)$/g, "")
+    .replace(/^./, (first) => first.toUpperCase());
+  return t(`ui.setup.voice.engine.${ready ? engine : "download"}`, { name });
 }
 
 /** @param {{id: string, name: string, help?: string}} option @param {(props: any) => any} control */
@@ -124,7 +140,7 @@ function row({ id, name, help }, control) {
 /** @param {Store} store @param {any} option */
 function optionRow(store, option) {
   const { id, kind, low, high } = option;
-  const value = store.setup.options[id] ?? option.default;
+  const value = option.inForce ?? store.setup.options[id] ?? option.default;
   const shown = kind === "numbers" ? value.join(", ") : value;
   // A cleared box means the default. After a refusal the box shows what is in force again.
   const onchange = async ({ currentTarget: input }) => {

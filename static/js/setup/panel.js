@@ -14,15 +14,29 @@ const MODES = { full: "moon", semi: "candle", cards: "card" };
 /**
  * @param {HTMLElement} container inside a dialog
  * @param {any} api from `client(token)`, with a table or narrator token
- * @returns {{update: (view: any) => void}}
+ * @param {string} [place] where to open, as `place()` gave it before a reload
+ * @returns {{update: (view: any) => void, place: () => "panel" | "voice"}}
  */
-export function mountSetup(container, api) {
-  const store = new Store(api, () => has("ui.setup.title") && update(container, panel(store)));
+export function mountSetup(container, api, place) {
+  let returning = place === "voice";
+  const store = new Store(api, () => {
+    if (!has("ui.setup.title")) return;
+    update(container, panel(store));
+    if (!returning) return;
+    returning = false;
+    openVoice(store);
+    languageField().focus();
+  });
   if (!has("ui.setup.title")) loadWords("setup").then(() => store.redraw());
   // The page closes the panel when a game starts, which may happen on another device.
   container.closest("dialog").addEventListener("close", () => store.closeDialogs());
-  return { update: (view) => store.update(view) };
+  return {
+    update: (view) => store.update(view),
+    place: () => (languageField() ? "voice" : "panel"),
+  };
 }
+
+const languageField = () => document.getElementById("setup-option-language");
 
 /** @param {Store} store */
 function panel(store) {
