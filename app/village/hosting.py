@@ -137,6 +137,15 @@ def _configure_in_game(draft: Draft, new: Settings) -> None:
     draft.edit(settings=new, match=replace(match, options=match.options | timers))
     if timers and draft.running:
         draft.play(Retime(timers))
+    if draft.scene.quiet_night != before.quiet_night:
+        _move_the_voice(draft)
+
+
+def _move_the_voice(draft: Draft) -> None:
+    """Those who could not hear the night's line get it from its start."""
+    if draft.moment and draft.moment.public.phase == "night":
+        line = draft.record.line
+        draft.tell(aside=line.aside, aloud=line.aloud or draft.scene.settings.mode != "semi")
 
 
 def appoint_narrator(draft: Draft) -> str:

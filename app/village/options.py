@@ -20,7 +20,7 @@ TABLE_OPTIONS = (
     Option("language", DEFAULT_LANGUAGE, languages(), group="voice"),
     Option("voice", "", group="voice"),
     Option("rate", 1.0, low=0.5, high=2, group="voice"),
-    Option("quiet_night", False, group="voice"),
+    Option("quiet_night", False, group="voice", live=True),
 )
 
 

@@ -30,6 +30,7 @@ class Member:
     remote: bool = False
     say_as: str = ""
     personal_buzz: bool = False
+    earphones: bool = False  # as the phone last said; only the lobby may show it
 
 
 @dataclass(frozen=True, slots=True)

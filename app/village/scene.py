@@ -95,6 +95,11 @@ class Scene:
     def option(self, name: str) -> Any:
         return self.options[name]
 
+    @property
+    def quiet_night(self) -> bool:
+        """The option means nothing in a game that has no nights."""
+        return "night" in self.options and bool(self.option("quiet_night"))
+
     @cached_property
     def capacity(self) -> int:
         return min(int(self.option("max_players")), self.rules.players[-1])

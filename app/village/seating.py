@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 from itertools import count
 
 from app.games.core import Refusal, Remove, phrase
@@ -124,7 +123,7 @@ def _add(
 
 def _sign_out(draft: Draft, member: Member, why: str) -> None:
     draft.revoke(member.token, why)
-    draft.edit_member(member, token=None, remote=False, shared=False)
+    draft.edit_member(member, token=None, remote=False, shared=False, earphones=False)
     void_ticket(draft, member.id)
 
 
@@ -135,8 +134,6 @@ def _dismiss(draft: Draft, member: Member, why: str) -> None:
         seat_watchers(draft)
 
 
-def set_preferences(draft: Draft, member: Member, say_as: str | None, buzz: bool | None) -> None:
-    if say_as is not None:
-        member = replace(member, say_as=say_as.strip() and names.player_name(say_as))
-    buzz = member.personal_buzz if buzz is None else buzz
-    draft.edit_member(member, say_as=member.say_as, personal_buzz=buzz)
+def set_preferences(draft: Draft, member: Member, say_as: str | None = None, **flags: bool) -> None:
+    spoken = member.say_as if say_as is None else say_as.strip() and names.player_name(say_as)
+    draft.edit_member(member, say_as=spoken, **flags)

@@ -10,6 +10,7 @@ from app.village.draft import Draft, told
 from app.village.foresight import coming_lines
 from app.village.scene import Scene, Visitor, say
 from app.village.village import Village
+from app.village.voice import spoken_name
 from narration.render import Words
 from narration.teller import sentences
 
@@ -30,6 +31,7 @@ def table_facts(village: Village, words: Words) -> Json:
         "mode": scene.settings.mode,
         "language": words.language,
         "number": record.number,
+        "quiet_night": scene.quiet_night,
         "paused": bool(paused),
         "pause_text": words.text(f"pause.{paused}") if paused else None,
         "watchers": [member.name for member in record.members if not member.seated],
@@ -103,7 +105,7 @@ def line(village: Village, words: Words, visitor: Visitor) -> Json | None:
 
 def _is_loudspeaker(village: Village, visitor: Visitor) -> bool:
     night = village.moment is not None and village.moment.public.phase == "night"
-    if night and village.scene.option("quiet_night"):
+    if night and village.scene.quiet_night:
         return visitor.kind == "seat"
     if visitor.kind == "narrator":
         return not village.presence.table_open
@@ -138,6 +140,7 @@ def me(
         },
         "remote": member.remote,
         "say_as": member.say_as,
+        "spoken_name": spoken_name(scene, member),
         "personal_buzz": member.personal_buzz,
         "extra": worded(words, private.extra),
     }
@@ -159,6 +162,10 @@ def setup(scene: Scene, words: Words) -> Json:
         warnings += [phrase("warning.shared_phone")] * any(m.shared for m in scene.seated)
     if settings.mode == "full" and any(not (m.token or m.bot) for m in scene.seated):
         warnings.append(phrase("warning.no_phone"))
+    # In a game, whose earphones are in could tell who is listening for a turn.
+    if scene.quiet_night and not scene.record.match:
+        unready = [member.id for member in scene.seated if not (member.earphones or member.bot)]
+        warnings += [phrase("warning.no_earphones", seats=unready)] * bool(unready)
     return {
         "preset": settings.preset or scene.rules.presets[0],
         "custom_deck": settings.deck is not None,

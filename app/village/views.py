@@ -57,7 +57,7 @@ class Views:
         moment, pace = village.moment, village.pace
         shared = self._keep(
             words,
-            (moment, pace.paused, pace.hurried, pace.extra, now // CLOCK_GRAIN),
+            (moment, pace.paused, pace.hurried, pace.extra, pace.speech_end, now // CLOCK_GRAIN),
             self._shared,
             words,
         )
@@ -86,6 +86,15 @@ class Views:
         total = max(remaining, moment.beat.limit + pace.extra)
         return {"remaining": round(remaining / speed, 2), "total": round(total / speed, 2)}
 
+    def _line_ends_in(self) -> float | None:
+        """Like the clock, it stands still in a pause and is left out of `rev`."""
+        village = self._village
+        village.catch_up()
+        if not (village.running and self._scene.record.line.spoken):
+            return 0.0
+        end, speed = village.pace.speech_end, village.house.clock.speed
+        return None if end is None else round(max(0.0, end - village.pace.elapsed) / speed, 2)
+
     def _keep(self, name: object, source: object, build: Callable[..., T], *arguments: Any) -> T:
         """What was last built under that name, if it was built from an equal source."""
         kept = self._kept.get(name)
@@ -109,7 +118,7 @@ class Views:
             public,
             self._keep(("seats", words), public.seats, self._seats, words, public),
             _digest(f"{self._scene.record.beats} {limit}".encode() + facts),
-            _members({"clock": clock}) + b"," + facts,
+            _members({"clock": clock, "line_ends_in": self._line_ends_in()}) + b"," + facts,
         )
 
     def _seats(self, words: Words, public: PublicView) -> dict[str, bytes]:

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from concurrent.futures import Future
 from dataclasses import replace
 
+from app.village.records import Member
 from app.village.scene import Scene
 from app.village.tokens import derived
 from audio.studio import Clip, Speech, Studio
-from audio.text import split_sentences
+from audio.text import speakable, split_sentences
 from narration.teller import Told, sentences
 
 PAUSE = 0.3  # between sentences
@@ -16,14 +17,24 @@ READING_SPEED = 17.0  # characters a second, for captions with no voice
 ADDRESSES_KEPT = 2000
 
 
+def spoken_name(scene: Scene, member: Member) -> str:
+    """No voice can say a name such as "!!!", and a line must still tell who is meant."""
+    for name in (member.say_as, member.name):
+        if name and speakable(name, scene.option("language")):
+            return name
+    number = scene.record.members.index(member) + 1
+    return scene.words().text("player.number", {"number": number})
+
+
 def speech_of(scene: Scene, line: Iterable[Told]) -> Speech:
-    spoken_names = {member.id: member.say_as or member.name for member in scene.record.members}
+    language, voice, rate = (scene.option(name) for name in ("language", "voice", "rate"))
+    # Each by itself: within a word, as before "'s", an emoji would be left out.
+    spoken_names = {m.id: speakable(spoken_name(scene, m), language) for m in scene.record.members}
     parts: list[str | float] = []
     for text in sentences(replace(scene.words(), names=spoken_names), line):
         # Each sentence is cached by itself, so only one with a new name needs rendering.
         for sentence in split_sentences(text):
             parts += [PAUSE, sentence]
-    language, voice, rate = (scene.option(name) for name in ("language", "voice", "rate"))
     return Speech(tuple(parts[1:]), language, voice, rate)
 
 

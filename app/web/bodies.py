@@ -42,6 +42,7 @@ class Ticket(Body):
 class Preferences(Body):
     say_as: str | None = None
     personal_buzz: bool | None = None
+    earphones: bool | None = None
 
 
 class Answer(Body):

@@ -82,7 +82,7 @@ def set_preferences() -> Response:
 
     def save(draft: Draft) -> None:
         member = draft.scene.members[who.visitor.member or ""]
-        seating.set_preferences(draft, member, asked.say_as, asked.personal_buzz)
+        seating.set_preferences(draft, member, **asked.model_dump(exclude_none=True))
 
     return command(who, save)
 
