@@ -2,8 +2,16 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.hosting import LISTENER, dialog, open_table
 from tests.support.live import until
-from tests.support.phones import Evening, button, choose, question, shared_server  # noqa: F401
+from tests.support.phones import (  # noqa: F401
+    Evening,
+    button,
+    choose,
+    open_more,
+    question,
+    shared_server,
+)
 
 RECORDER = """
 Object.assign(window, { buzzes: [], notes: [], clips: [], speech: [] });
@@ -131,8 +139,10 @@ def test_earphones_that_come_out_mute_the_phone_until_its_owner_says(server, ope
 
     button(page, "They are in").tap()
     asked = evening.until_asked("Ben", "inspect")["text"]
+    until(lambda: page.evaluate("speech"))
     choose(page, "Ana")
     answer = page.locator(".answer").inner_text()
+    until(lambda: page.evaluate("speech.length") > 1)
     assert page.evaluate("notes")
     spoken = page.evaluate("speech")
     assert [voice for voice, _ in spoken] == ["local", "local"]
@@ -169,3 +179,89 @@ def test_an_iphone_owner_is_told_the_truth(server, open_page):
     button(page, "Check this phone").tap()
     expect(page.get_by_text("An iPhone cannot vibrate")).to_be_visible()
     assert button(page, "Try the buzz").count() == 0
+
+
+def test_a_quiet_night_leads_to_the_check_and_the_lobby_names_who_is_missing(server, open_page):
+    evening = Evening(server, open_page, quiet_night=True)
+    page, other = (recorded_phone(evening, name) for name in ("Ana", "Ben"))
+    page.evaluate("localStorage.setItem('nightcaller.earphones', false)")  # at an earlier party
+    page.reload()
+    warning = open_table(open_page, evening).locator(".warning", has_text="Quiet night")
+    expect(warning).to_contain_text("Ana")
+    for name in ("Check my earphones", "Play a chime", "Only in my earphones", "Close"):
+        button(page, name).tap()
+    expect(warning).not_to_contain_text("Ana")
+    expect(button(page, "Check my earphones")).to_have_count(0)
+    page.locator("video").evaluate("(v) => v.pause()")
+    expect(warning).to_contain_text("Ana")
+
+    evening.deal()
+    evening.skip_to(lambda view: view["phase"] == "day")
+    expect(other.locator("main")).to_have_attribute("data-phase", "day")
+    told = []
+    page.on("request", lambda request: "/v/me" in request.url and told.append(request))
+    button(page, "They are in").tap()
+    expect(button(other, "Check my earphones")).to_be_visible()
+    button(other, "Stay silent").tap()
+    expect(button(other, "Check my earphones")).to_have_count(0)
+    evening.host("end")
+    assert not told
+    evening.host("rematch")
+    expect(button(other, "Check my earphones")).to_be_visible()
+    expect(warning).not_to_contain_text("Ana")
+
+
+def test_the_host_moves_the_night_script_between_earphones_and_laptop(serve, open_page):
+    evening = Evening(serve(voice="espeak"), open_page, quiet_night=True)
+    evening.host("configure", mode="cards")
+    page = evening.phone("Ana", script=LISTENER)
+    put_earphones_in(page)
+    table = open_table(open_page, evening, script=LISTENER)
+    evening.deal()
+    evening.host("next")
+    button(table, "Play the night script").click()
+    button(dialog(table), "Night 1").click()
+
+    def clips(device):
+        return [clip for clip in device.evaluate("heard") if clip["address"].endswith(".mp3")]
+
+    until(lambda: clips(page))
+    assert not clips(table)
+    button(table, "Quiet night: switch to the loudspeaker").click()
+    until(lambda: clips(table))
+    assert all(clip["stopped"] for clip in clips(page))
+
+    count = len(clips(page))
+    button(table, "Menu").click()
+    dialog(table).get_by_label("Quiet night").click()
+    until(lambda: len(clips(page)) > count)
+    expect(dialog(table).get_by_label("Quiet night")).to_be_checked()
+
+
+def test_earphones_that_go_back_in_hear_the_current_line(serve, open_page):
+    evening = Evening(serve(voice="espeak"), open_page, quiet_night=True)
+    page = recorded_phone(evening, "Ana")
+    put_earphones_in(page)
+    page.locator("video").evaluate("(v) => v.pause()")
+    evening.deal()
+    evening.until_asked("Ana", "bite")
+    evening.host("say")
+    button(page, "They are in").tap()
+    wait_for_clips(page, 1)
+
+
+def test_a_spelling_is_kept_however_the_check_is_closed(server, open_page):
+    evening = Evening(server, open_page)
+    page = evening.phone("Ana")
+    closers = {
+        "Ah-na": lambda: button(page, "Close").tap(),
+        "Anna": lambda: page.keyboard.press("Escape"),
+        "!!!": evening.deal,
+    }
+    for spelling, close in closers.items():
+        button(page, "Check this phone").tap()
+        page.get_by_label("Say my name as").fill(spelling)
+        close()
+        until(lambda typed=spelling: evening.view("s1")["me"]["say_as"] == typed)
+    open_more(page, "Check this phone")
+    expect(page.get_by_text("cannot say that, and calls you “Ana”")).to_be_visible()

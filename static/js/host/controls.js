@@ -52,6 +52,11 @@ export function hostPrompts(view, prompts) {
     return button(prompt.text, () => openPrompt(prompt));
   });
   if (cards && isPlaying(view)) buttons.push(button(t("ui.host.deal_again.do"), dealAgain));
+  // The laptop's silence would otherwise look like a fault, with no way out in sight.
+  if (view.quiet_night && view.phase === "night" && view.mode !== "semi") {
+    const aloud = () => command("configure", { options: { quiet_night: false } });
+    buttons.push(button(t("ui.host.sound.aloud"), aloud));
+  }
   const group = { role: "group", "aria-label": t("ui.host.moves") };
   return buttons.length > 0 && h("div.host-prompts.row", group, buttons);
 }

@@ -22,7 +22,7 @@ function openMenu() {
     return h(
       "div.menu",
       null,
-      soundSection(),
+      soundSection(quietNight(view)),
       playersSection(view, close),
       narratorSection(view),
       screensSection(view),
@@ -33,13 +33,34 @@ function openMenu() {
   dialog.element.classList.toggle("wide", Boolean(page.view.host));
 }
 
-function soundSection() {
+/** @param {import("../common/dom.js").Child} [more] */
+function soundSection(more) {
   const slider = (/** @type {import("./sound.js").Channel} */ channel) => {
     const oninput = (event) => setVolume(channel, event.currentTarget.valueAsNumber);
     const range = { type: "range", min: 0, max: 1, step: 0.05, value: volume(channel), oninput };
     return h("label.setting", null, t(`ui.host.sound.${channel}`), h("input", range));
   };
-  return section(t("ui.host.sound.title"), slider("voice"), slider("music"));
+  return section(t("ui.host.sound.title"), slider("voice"), slider("music"), more);
+}
+
+/** @param {any} view */
+function quietNight(view) {
+  const option = optionsOf(view).find(({ id }) => id === "quiet_night");
+  if (!option || !("night" in view.host.setup.options)) return null;
+  async function onchange({ currentTarget: { checked } }) {
+    if (!(await command("configure", { options: { quiet_night: checked } }))) page.redraw();
+  }
+  const help = "quiet-night-help";
+  const box = { type: "checkbox", checked: view.quiet_night, onchange, "aria-describedby": help };
+  return [
+    h("label.check", null, h("input", box), option.name),
+    h("p.small.muted", { id: help }, option.help),
+  ];
+}
+
+/** @param {any} view @returns {any[]} */
+function optionsOf(view) {
+  return latest("/v/catalog", [view.game, view.mode])?.options ?? [];
 }
 
 /** @param {any} view @param {() => void} close */
@@ -58,8 +79,7 @@ function playersSection(view, close) {
 
 /** @param {any} view */
 function timersSection(view) {
-  const options = latest("/v/catalog", [view.game, view.mode])?.options ?? [];
-  const timers = options.filter((option) => option.live && option.kind === "number");
+  const timers = optionsOf(view).filter((option) => option.live && option.kind === "number");
   if (view.mode === "cards" || !timers.length) return null;
   const field = ({ id, name, low, high }) => {
     const value = view.host.setup.options[id];

@@ -10,6 +10,8 @@ const LONGEST_HOLD_MS = 30000; // in case a browser never says that the finger h
 /** @type {"hidden" | "held" | "shown"} */
 let state = "hidden";
 let redraw = () => {};
+/** @type {(up: boolean) => void} */
+let turned = () => {};
 let idle = 0;
 let finger = { id: -1, y: 0 };
 
@@ -29,8 +31,18 @@ export function watchCard(draw) {
   }
 }
 
+/** @param {typeof turned} listener not told when the card hides for being idle */
+export function whenTurned(listener) {
+  turned = listener;
+}
+
 export function hideCard() {
   if (state === "hidden") return;
+  turned(false);
+  cover();
+}
+
+function cover() {
   const focused = document.activeElement?.closest(".face");
   turn("hidden");
   if (focused) document.getElementById("card-toggle")?.focus();
@@ -45,6 +57,7 @@ export function toggleCard() {
 
 /** @param {typeof state} next */
 function turn(next) {
+  if (state === "hidden") turned(true);
   state = next;
   restartIdle();
   redraw();
@@ -53,7 +66,7 @@ function turn(next) {
 function restartIdle() {
   clearTimeout(idle);
   if (state === "held") idle = setTimeout(hideCard, LONGEST_HOLD_MS);
-  if (state === "shown" && !recall("slow_card")) idle = setTimeout(hideCard, IDLE_MS);
+  if (state === "shown" && !recall("slow_card")) idle = setTimeout(cover, IDLE_MS);
 }
 
 /** The finger that holds the card also scrolls it. @param {PointerEvent} event */
@@ -105,15 +118,8 @@ export function cardBack(view) {
 /** @param {any} view @param {() => import("../common/dom.js").Child} covered */
 export function cardFace(view, covered) {
   if (state === "hidden") return null;
-  const { card, learned, known } = view.me;
-  const others = view.seats.filter((seat) => {
-    const { secret, badges } = known[seat.id] ?? {};
-    return (secret && seat.id !== view.me.seat) || badges?.length;
-  });
-  const acquaintance = ({ id, name }) => {
-    const facts = [known[id].secret && known[id].role_name, ...known[id].badges.map((b) => b.text)];
-    return [h("bdi.name", null, name), ": ", facts.filter(Boolean).join(" · ")];
-  };
+  const { card, learned } = view.me;
+  const acquaintance = ({ name, facts }) => [h("bdi.name", null, name), ": ", facts.join(" · ")];
   const lesson = ({ round, text }) => [
     round > 0 && [h("span.badge", null, t("ui.phone.card.round", { round })), " "],
     text,
@@ -130,7 +136,7 @@ export function cardFace(view, covered) {
       h("p.eyebrow", { id: "team" }, card.team_name),
     ),
     part(t("ui.phone.card.learned"), learned.map(lesson).reverse()),
-    part(t("ui.phone.card.known"), others.map(acquaintance)),
+    part(t("ui.phone.card.known"), acquaintances(view).map(acquaintance)),
     h("p", { id: "role-text" }, card.text),
     covered(),
     card.tip && h("p.tip.muted", null, card.tip),
@@ -138,6 +144,15 @@ export function cardFace(view, covered) {
       view.mode !== "cards" &&
       h("p.small.muted", null, t("ui.phone.card.commands", { commands })),
   );
+}
+
+/** What only this player knows of others. @returns {{name: string, facts: string[]}[]} */
+export function acquaintances(/** @type {any} */ { seats, me }) {
+  return seats.flatMap(({ id, name }) => {
+    const { secret, role_name, badges = [] } = me.known[id] ?? {};
+    const facts = [secret && role_name, ...badges.map(({ text }) => text)].filter(Boolean);
+    return (secret && id !== me.seat) || badges.length ? [{ name, facts }] : [];
+  });
 }
 
 /** @param {string} title @param {import("../common/dom.js").Child[]} rows */

@@ -3,13 +3,14 @@
 import { h } from "../common/dom.js";
 import { openDialog, toast } from "../common/overlays.js";
 import { t } from "../common/words.js";
-import { buzz, loadEarphones, RHYTHMS, video } from "./cues.js";
+import { buzz, listen, loadEarphones, RHYTHMS, video } from "./cues.js";
 import { recall, remember } from "./seats.js";
 
 /** @typedef {import("./seats.js").Seat} Seat */
 
 const SAMPLES = ["turn", "short", "wake"];
-const earphones = await loadEarphones();
+const LONGEST_NAME = 24;
+const { earphones, reader } = await loadEarphones();
 
 /** @param {Seat} seat */
 export function open(seat) {
@@ -18,15 +19,20 @@ export function open(seat) {
     progress[name] = next;
     dialog.redraw();
   };
-  const dialog = openDialog(t("ui.phone.check.title"), () => [
+  const save = saver(seat);
+  const senses = () => [
     part("buzz", vibration(seat, progress.buzz, step)),
-    part("earphones", listening(progress.chime, step)),
+    part("earphones", listening(seat, progress.chime, step)),
+  ];
+  const dialog = openDialog(t("ui.phone.check.title"), () => [
+    seat.view.quiet_night ? senses().reverse() : senses(),
     part("screen", [
       h("p", null, t(`ui.phone.check.screen.${video.paused ? "unsure" : "on"}`)),
       preference("slow_card", t("ui.phone.check.screen.slow_card")),
     ]),
-    seat.view.me?.seat && part("name", sayAs(seat)),
+    seat.view.me?.seat && part("name", sayAs(seat, save)),
   ]);
+  dialog.element.addEventListener("close", () => save());
   return dialog;
 }
 
@@ -52,11 +58,11 @@ function checkbox(label, checked, change) {
   return h("label.check", null, h("input", { type: "checkbox", checked, onchange }), label);
 }
 
-/** @param {string} key @param {string} label @param {() => void} [turnedOn] */
-function preference(key, label, turnedOn) {
+/** @param {string} key @param {string} label @param {(on: boolean) => void} [changed] */
+function preference(key, label, changed) {
   return checkbox(label, recall(key), (on) => {
     remember(key, on);
-    if (on) turnedOn?.();
+    changed?.(on);
   });
 }
 
@@ -93,16 +99,19 @@ function vibration({ view, page }, progress, step) {
   ];
 }
 
-/** @param {string} progress @param {Function} step */
-function listening(progress, step) {
+/** @param {Seat} seat @param {string} progress @param {Function} step */
+function listening({ view }, progress, step) {
   if (earphones.worn()) {
-    const sayHello = () => earphones.say(t("ui.phone.check.earphones.hello"));
+    const greet = (on) => {
+      if (on) reader.say(t("ui.phone.check.earphones.hello"));
+      listen();
+    };
     return [
       status("earphones.on"),
       h("div.actions", null, button("earphones.off", earphones.putAway)),
       samples(earphones.sample),
-      earphones.localVoice()
-        ? preference("read_aloud", t("ui.phone.check.earphones.read_aloud"), sayHello)
+      reader.localVoice()
+        ? preference("read_aloud", t("ui.phone.check.earphones.read_aloud"), greet)
         : h("p.small.muted", null, t("ui.phone.check.earphones.no_voice")),
     ];
   }
@@ -115,7 +124,7 @@ function listening(progress, step) {
     step("chime", "untried")();
   };
   return [
-    status(`earphones.${progress}`),
+    status(`earphones.${view.quiet_night && progress === "untried" ? "needed" : progress}`),
     h(
       "div.actions",
       null,
@@ -126,30 +135,58 @@ function listening(progress, step) {
   ];
 }
 
-/** @param {Seat} seat */
-function sayAs({ view, page }) {
-  const save = (form) => page.send("/v/me", { say_as: form.elements.spoken.value.trim() });
-  async function fetchSample(form) {
-    const sample = (await save(form)) && (await page.send("/v/preview"));
+/** Saves the spelling that was typed, once. One that is refused stays in the box.
+ * @param {Seat} seat @returns {() => Promise<boolean>} */
+function saver(seat) {
+  let sending = Promise.resolve(true);
+  async function send() {
+    const { spelling } = seat;
+    if (spelling === undefined) return true;
+    if (!(await seat.page.send("/v/me", { say_as: spelling.trim() }))) return false;
+    if (seat.spelling === spelling) delete seat.spelling;
+    toast(t("ui.phone.check.name.saved"));
+    return true;
+  }
+  return () => {
+    sending = sending.then(send);
+    return sending;
+  };
+}
+
+/** @param {Seat} seat @param {() => Promise<boolean>} save */
+function sayAs(seat, save) {
+  const { view, page } = seat;
+  async function fetchSample() {
+    const sample = (await save()) && (await page.send("/v/preview"));
     if (sample && !sample.audio) toast(t("ui.phone.check.name.no_voice"));
     return sample?.audio;
   }
   async function onsubmit(event) {
     event.preventDefault();
-    if (await save(event.currentTarget)) toast(t("ui.phone.check.name.saved"));
+    if (await save()) toast(t("ui.phone.check.name.saved"));
   }
-  const hear = (event) =>
-    earphones
-      .preview(fetchSample(event.currentTarget.form))
-      .catch(() => toast(t("ui.phone.check.name.no_voice")));
-  const { say_as: value, name: placeholder } = view.me;
-  const input = h("input", { name: "spoken", value, placeholder, autocomplete: "off" });
+  const hear = () =>
+    earphones.preview(fetchSample()).catch(() => toast(t("ui.phone.check.name.no_voice")));
+  const { say_as, name, spoken_name } = view.me;
+  const input = h("input", {
+    value: seat.spelling ?? say_as,
+    placeholder: name,
+    maxlength: LONGEST_NAME,
+    autocomplete: "off",
+    oninput(event) {
+      seat.spelling = event.currentTarget.value;
+    },
+    onchange: save,
+  });
+  const instead = spoken_name !== (say_as || name);
   // In a game, a phone stays silent unless it has earphones.
   const audible = view.phase === "lobby" || earphones.worn();
   return h(
     "form.stack",
     { onsubmit },
     h("label.field", null, t("ui.phone.check.name.label"), input),
+    instead &&
+      h("p.small", { role: "status" }, t("ui.phone.check.name.instead", { name: spoken_name })),
     h(
       "div.actions",
       null,

@@ -18,11 +18,13 @@ const REWIND_SECONDS = 15;
 
 export const video = document.getElementById("awake");
 let earphones = null;
-let redraw = () => {};
+let reader = null;
+/** @type {import("./main.js").Phone} */
+let phone;
 
-/** @param {() => void} draw */
-export function watchDevice(draw) {
-  redraw = draw;
+/** @param {import("./main.js").Phone} device */
+export function watchDevice(device) {
+  phone = device;
   // Only a tap may start a video, and a lock or a call stops it again.
   const stayAwake = () => video.paused && video.play().catch(() => {});
   addEventListener("click", stayAwake, { capture: true });
@@ -34,10 +36,35 @@ export function watchDevice(draw) {
 }
 
 export async function loadEarphones() {
-  earphones = await load("phone/earphones");
-  earphones.watch(redraw);
-  redraw();
-  return earphones;
+  [earphones, reader] = await Promise.all([load("phone/earphones"), load("phone/reader")]);
+  earphones.watch(() => {
+    phone.held.forEach(report);
+    listen();
+    phone.redraw();
+  });
+  phone.redraw();
+  return { earphones, reader };
+}
+
+/** A shared phone gives each cue once, and never says which of its seats is meant. */
+function cuedSeat() {
+  return phone.held.find(isAlive) ?? phone.held[0];
+}
+
+/** Brings the earphones up to date with the view and with what the player has asked for. */
+export function listen() {
+  const seat = cuedSeat();
+  if (!earphones || !seat?.view) return;
+  earphones.follow(seat.view);
+  reader.follow(earphones.worn() && phone.held.length === 1 && recall("read_aloud") ? seat : null);
+}
+
+/** For the lobby's warning. In a game the laptop is not told. @param {import("./seats.js").Seat} seat */
+function report(seat) {
+  const worn = Boolean(earphones?.worn());
+  if (seat.view?.phase !== "lobby" || !seat.view.quiet_night || seat.reported === worn) return;
+  seat.reported = worn;
+  seat.page.post("/v/me", { earphones: worn }).catch(() => delete seat.reported);
 }
 
 /** @param {number[]} rhythm */
@@ -49,14 +76,13 @@ export function buzz(rhythm) {
 /**
  * @param {import("./seats.js").Seat} seat whose view has just arrived
  * @param {any} before
- * @param {import("./main.js").Phone} phone
  */
-export function playCues(seat, before, { held }) {
+export function playCues(seat, before) {
   const { view } = seat;
-  // A shared phone gives each cue once, and never says which of its seats is meant.
-  if (seat !== (held.find(isAlive) ?? held[0])) return;
-  const alone = held.length === 1;
-  earphones?.follow(before, view, alone);
+  report(seat);
+  if (seat !== cuedSeat()) return;
+  const alone = phone.held.length === 1;
+  listen();
   const { cue } = view;
   const id = `${view.code} ${view.number} ${cue?.id}`;
   if (!cue || cue.id === before?.cue?.id || (!before && id === recall("cue"))) return;
@@ -75,24 +101,27 @@ function isAlive({ view }) {
 
 /**
  * After a reload, a lock or a pulled plug, sound comes back only when the player says so.
- * In a quiet night, a player who skipped the check is led to it.
+ * With quiet nights, everyone is led to the check from the lobby on, and may decline for one game.
  * @param {any} view
  * @param {() => void} openCheck
  */
 export function earphoneBanner(view, openCheck) {
-  const wanted = recall("earphones"); // null until the player has said
-  if (earphones?.worn() || !(wanted ? earphones : wanted === null && view.line?.audio)) return null;
+  const wanted = recall("earphones");
+  const game = `${view.code} ${view.number}`;
+  const needed = view.quiet_night && view.me && !view.result && recall("silent") !== game;
+  if (earphones?.worn() || !(wanted ? earphones : needed)) return null;
   const staySilent = () => {
     remember("earphones", false);
-    redraw();
+    if (view.quiet_night) remember("silent", game);
+    phone.redraw();
   };
   const [text, action, onclick] = wanted
     ? ["ui.phone.earphones.muted", "ui.phone.earphones.back", earphones.putIn]
-    : ["ui.phone.earphones.quiet_night", "ui.phone.check.title", openCheck];
+    : ["ui.phone.earphones.quiet_night", "ui.phone.earphones.check", openCheck];
   return h(
     "div.banner.stack",
     { key: "earphones" },
-    h("p", null, t(text)),
+    h("p", null, t(text), wanted && needed && ` ${t("ui.phone.earphones.quiet_night")}`),
     h(
       "div.actions",
       null,

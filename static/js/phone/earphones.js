@@ -1,10 +1,8 @@
-// Private sound: chimes, the quiet night's narration, and reading aloud.
+// Private sound: chimes, and the quiet night's narration.
 // It is Web Audio throughout, since on iOS the keep-awake video pauses <audio> elements.
 
-import { lang, list } from "../common/words.js";
 import { video } from "./cues.js";
-import { newlyAsked } from "./prompts.js";
-import { recall, remember } from "./seats.js";
+import { remember } from "./seats.js";
 
 /** Notes in hertz. A call for someone else has none. */
 const CHIMES = {
@@ -15,6 +13,7 @@ const CHIMES = {
   buzzer: [330, 330, 330],
 };
 const NOTE_SECONDS = 0.18;
+const RING_SECONDS = 0.6;
 const CHIME_GAIN = 0.2;
 
 /** @type {AudioContext | undefined} */
@@ -24,18 +23,25 @@ let output;
 /** @type {AudioBufferSourceNode | undefined} */
 let clip;
 let clipAddress = null;
+let clipEnds = 0;
+let chimeEnds = 0;
+/** The last view that was heard. */
+let before = null;
 let wearing = false;
-let redraw = () => {};
+let changed = () => {};
 
 // A page cannot see earphones, but phones pause media when they are pulled out.
 video.addEventListener("pause", mute);
 addEventListener("click", () => wearing && context.resume());
-window.speechSynthesis?.getVoices(); // some browsers list none until they have been asked once
 
-/** @param {() => void} draw */
-export function watch(draw) {
-  redraw = draw;
+/** @param {() => void} listener called when the earphones go in or come out */
+export function watch(listener) {
+  changed = listener;
 }
+
+export const chiming = () => performance.now() < chimeEnds;
+
+export const narrating = () => performance.now() < clipEnds;
 
 export function worn() {
   return wearing;
@@ -46,7 +52,7 @@ export function putIn() {
   unlock();
   wearing = true;
   remember("earphones", true);
-  redraw();
+  changed();
 }
 
 export function putAway() {
@@ -56,11 +62,12 @@ export function putAway() {
 
 function mute() {
   wearing = false;
-  clipAddress = null;
+  before = null;
+  play(null);
   output?.disconnect();
   output = undefined;
   window.speechSynthesis?.cancel();
-  redraw();
+  changed();
 }
 
 function unlock() {
@@ -100,53 +107,38 @@ function ring(notes) {
     envelope.gain.setTargetAtTime(0, start + 0.05, 0.07);
     tone.connect(envelope).connect(output);
     tone.start(start);
-    tone.stop(start + 0.6);
+    tone.stop(start + RING_SECONDS);
+    chimeEnds = performance.now() + 1000 * (index * NOTE_SECONDS + RING_SECONDS);
   });
 }
 
 /** @param {string | null | undefined} address */
 async function play(address) {
   clipAddress = address;
+  clipEnds = address ? Number.POSITIVE_INFINITY : 0;
   clip?.stop();
   if (!address) return;
-  const reply = await fetch(address);
-  const buffer = await context.decodeAudioData(await reply.arrayBuffer());
-  if (clipAddress !== address || !output || context.state !== "running") return;
-  clip = new AudioBufferSourceNode(context, { buffer });
-  clip.connect(output);
-  clip.start();
-}
-
-/** Plays what is new in a view. @param {any} before @param {any} view @param {boolean} alone */
-export function follow(before, view, alone) {
-  if (!wearing || !before) return;
-  const { line } = view;
-  const resumed = before.paused && !view.paused;
-  if (view.paused) play(null);
-  else if (line?.audio && (resumed || line.id !== before.line?.id || !before.line.audio)) {
-    play(line.audio).catch(() => {}); // the caption stands in for a clip that fails
-  }
-  if (!alone || !recall("read_aloud")) return;
-  const asked = newlyAsked(before, view);
-  for (const { text } of view.me?.learned.slice(before.me?.learned.length) ?? []) {
-    if (!asked.some((prompt) => prompt.text.includes(text))) say(text);
-  }
-  for (const { text, choices, answer } of asked) {
-    say(answer ? text : `${text} ${list(choices.map((choice) => choice.label))}`);
+  let seconds = 0;
+  try {
+    const reply = await fetch(address);
+    const buffer = await context.decodeAudioData(await reply.arrayBuffer());
+    if (clipAddress !== address || !output || context.state !== "running") return;
+    clip = new AudioBufferSourceNode(context, { buffer });
+    clip.connect(output);
+    clip.start();
+    seconds = buffer.duration;
+  } finally {
+    if (clipAddress === address) clipEnds = performance.now() + 1000 * seconds;
   }
 }
 
-/** Any other voice would send secrets to its maker's servers. */
-export function localVoice() {
-  const voices = window.speechSynthesis?.getVoices() ?? [];
-  return voices.find((voice) => voice.localService && voice.lang.startsWith(lang));
-}
-
-/** @param {string} text */
-export function say(text) {
-  const voice = localVoice();
-  if (!wearing || !voice) return;
-  speechSynthesis.speak(
-    Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }),
-  );
+/** Plays a new line, or the current one for earphones that have just gone in. @param {any} view */
+export function follow(view) {
+  if (!wearing) return;
+  const { line, paused } = view;
+  const fresh = line?.id !== before?.line?.id || (before?.paused && !paused);
+  // A pause cuts the voice off, but what is announced during one is heard.
+  if (paused && !before?.paused) play(null);
+  else if (fresh) play(line?.audio).catch(() => {}); // the caption stands in for a clip that fails
+  before = view;
 }

@@ -146,7 +146,7 @@ function receive(seat, view) {
   seat.view = view;
   seat.name = view.me?.name ?? seat.name;
   setLight(view.phase);
-  playCues(seat, before, phone);
+  playCues(seat, before);
   if (seat === (phone.active ?? phone.held[0])) {
     announceChanges(before, view);
     const notices = newNotices(before, view).map((notice) => notice.text);
@@ -186,7 +186,7 @@ function awaitKeyboard() {
 if (!seats.restoreLanguage()) {
   for (const saved of seats.recall(storeKey) ?? []) hold(saved);
   watchCard(redraw);
-  watchDevice(redraw);
+  watchDevice(phone);
   awaitKeyboard();
   addEventListener("hashchange", () => {
     farewell = "";

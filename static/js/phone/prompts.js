@@ -34,6 +34,23 @@ function nightQuestions(view) {
   return view.phase === "night" ? awaited(view) : [];
 }
 
+/** @param {any} prompt @param {any} view */
+function isWord({ choices }, view) {
+  return choices.length === 1 && !view.seats.some(({ id }) => id === choices[0].id);
+}
+
+/** Something to acknowledge takes one tap. Every real decision takes a pick and Confirm.
+ * @param {any} prompt @param {any} view */
+export function isOneTap(prompt, view) {
+  return isWord(prompt, view) && !prompt.may_pass && !prompt.optional && !prompt.typed;
+}
+
+/** What passing is called, or null if it is not offered. @param {any} prompt @param {any} view */
+export function passOf(prompt, view) {
+  if (!prompt.may_pass || prompt.typed || (prompt.optional && !prompt.answer)) return null;
+  return ballotsOf(prompt, view) ? t("ui.phone.prompt.abstain") : passLabel(prompt);
+}
+
 /** Confirm floats over a long list, which may then look as if it ended there. */
 export function markHiddenChoices() {
   for (const bar of document.querySelectorAll(".choices + .confirm")) {
@@ -56,9 +73,8 @@ export function pruneDrafts({ drafts, view }) {
 export function promptForm(prompt, seat) {
   const draft = draftFor(prompt, seat);
   const [only] = prompt.choices;
-  const word = prompt.choices.length === 1 && !seat.view.seats.some(({ id }) => id === only.id);
-  // Something to acknowledge takes one tap. Every real decision takes a pick and Confirm.
-  const oneTap = word && !prompt.may_pass && !prompt.optional && !prompt.typed;
+  const word = isWord(prompt, seat.view);
+  const oneTap = isOneTap(prompt, seat.view);
   const implied = prompt.typed && prompt.choices.length === 0 ? [] : null;
   const preset = oneTap || (word && prompt.typed) ? [only.id] : implied;
   const picks = preset ?? draft.picks ?? prompt.answer;
@@ -221,9 +237,8 @@ function choices(prompt, { view, page, drafts }, picks, title) {
     return tile(index, label, place >= 0, toggled(id), note);
   });
   // Passing is a pick like any other, so that it takes as many taps.
-  const passable = prompt.may_pass && !prompt.typed && (!prompt.optional || prompt.answer);
-  const passing = ballotsOf(prompt, view) ? t("ui.phone.prompt.abstain") : passLabel(prompt);
-  const pass = passable && tile("pass", passing, picks?.length === 0, []);
+  const passing = passOf(prompt, view);
+  const pass = passing && tile("pass", passing, picks?.length === 0, []);
   const style = { "--choice": tileWidth(prompt, view) };
   return h("div.choices", { role: "group", "aria-labelledby": title, style }, tiles, pass);
 }

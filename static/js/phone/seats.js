@@ -12,6 +12,8 @@ import { lang, t } from "../common/words.js";
  * @property {() => void} stop ends its connection
  * @property {any} [view]
  * @property {boolean} [offline]
+ * @property {boolean} [reported] what the laptop was last told of the earphones
+ * @property {string} [spelling] for the narrator, typed and not yet saved
  * @property {Map<string, any>} drafts half-made answers, by prompt
  */
 
