@@ -1,7 +1,7 @@
 """Chooses how a line is told: which of its parts, and which variant of each.
 
 A spoken key is either a text, or a table of `story`, `teach` and `say`. `say` is the plain fact
-or instruction, and always comes last. A `teach` is told once, or once for each `role`.
+or instruction, and always comes last.
 """
 
 import random
@@ -42,13 +42,11 @@ def tell(
     for key, facts in phrases:
         parts = [f"{key}.{part}" for part in TOLD[length]]
         for part in [key] if words.has(key) else filter(words.has, parts):
-            lesson = part.endswith(".teach")
-            topic = f"{part}/{facts['role']}" if lesson and "role" in facts else part
-            times = counts.get(topic, 0)
-            if lesson and times:
+            times = counts.get(part, 0)
+            if part.endswith(".teach") and times:
                 continue
             line.append(Told(part, facts, _variant(seed, part, times, len(words.variants(part)))))
-            counts[topic] = times + 1
+            counts[part] = times + 1
     return line, counts
 
 

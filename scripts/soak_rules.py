@@ -136,6 +136,8 @@ class RandomGame:
         if dice.random() < 0.2:
             recipe = with_custom_role(game, players, recipe, dice)
         self.setup = replace(setup_for(game, players, recipe, seed), narrated=dice.random() < 0.3)
+        if players % 4 == 0:
+            self.setup = replace(self.setup, new_roles=tuple(self.setup.deck))
         self.proofreader = Proofreader(game.id, recipe)
         self.proofreader.read(game.plan(players, recipe).warnings)
         self.state, self.events = game.start(self.setup)

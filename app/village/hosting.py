@@ -24,6 +24,7 @@ def start(draft: Draft, house: House, cards: Mapping[str, str]) -> None:
     if not set(cards) <= set(seats) or Counter(cards.values()) - Counter(plan.deck):
         raise Refusal("assigned_cards")
     game = derived(scene.record.secret, "game", scene.record.number)[:16]
+    new_roles = _take_up_lessons(draft)
     draft.deal(
         Match(game, plan.deck, plan.options, scene.option("theme"), house.clock.wall()),
         Setup(
@@ -34,8 +35,20 @@ def start(draft: Draft, house: House, cards: Mapping[str, str]) -> None:
             scene.settings.roles,
             dict(cards),
             narrated=scene.settings.mode == "semi",
+            new_roles=new_roles,
         ),
     )
+
+
+def _take_up_lessons(draft: Draft) -> tuple[str, ...]:
+    """The roles that first-timers have yet to meet, which from now on count as taught."""
+    scene, taught = draft.scene, draft.record.taught
+    if scene.option("length") != "teaching" or scene.settings.mode == "cards":
+        return ()
+    known = taught.get(scene.rules.id, ())
+    new = tuple(sorted(set(scene.plan.deck) - set(known)))
+    draft.edit(taught=taught | {scene.rules.id: known + new})
+    return new
 
 
 def rematch(draft: Draft) -> None:

@@ -90,6 +90,7 @@ class Record:
     line: Line = field(default_factory=Line)
     beats: int = 0  # how many were begun, undone ones too
     heard: dict[str, int] = field(default_factory=dict)
+    taught: dict[str, tuple[str, ...]] = field(default_factory=dict)  # roles, by game
 
 
 @dataclass(frozen=True, slots=True)

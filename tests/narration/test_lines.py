@@ -133,8 +133,7 @@ def test_every_variant_renders_with_the_facts_of_real_games(game, theme, languag
 def test_nothing_that_a_game_says_is_lost(game, theme, length, language):
     words = words_for(game, theme, language)
     for key, facts in samples(game).items():
-        said = sentences(words, tell(words, [(key, facts[0])], length, "", {})[0])
-        assert bool(said) == (key != "werewolf.say.lesson" or length == "teaching"), key
+        assert sentences(words, tell(words, [(key, facts[0])], length, "", {})[0]), key
 
 
 def test_the_facts_promised_to_themes_are_given():

@@ -2,52 +2,63 @@
 
 import pytest
 
-from app.games.core import Advance, Answer, CustomRole, Recipe
+from app.games.core import Advance, Answer, Recipe
 from app.games.werewolf.roles import ROLES
-from app.village.decks.custom import role_texts
-from narration.render import Words
 from narration.teller import Told, sentences, tell
 from tests.narration.games import THEMES, words_for
 from tests.rules.werewolf.village import GAME, WORDS, Village
+from tests.support.party import Party
 
 
-def first_night(village, length="teaching", words=WORDS, heard=None):
-    said, heard = [], heard or {}
-    while village.public.phase in ("deal", "night"):
-        line, heard = tell(words, [(p.key, p.facts) for p in village.beat.say], length, "", heard)
-        said += sentences(words, line)
-        village.apply(Advance())
-    return " ".join(said), heard
+def first_night(party):
+    party.host("start")
+    lines = []
+    while (view := party.view())["phase"] in ("deal", "night"):
+        lines.append(view["line"]["text"])
+        party.host("next")
+    return lines
 
 
 @pytest.mark.parametrize("night", ["called", "together"])
-def test_first_timers_are_taught_each_role_once(night):
-    cards = "werewolf seer witch hunter tanner"
-    said, heard = first_night(Village.of(cards, 9, night=night))
-    for role in cards.split():
-        lessons = [f"werewolf.role.{role}.text", f"werewolf.call.{role}.teach"]
-        assert sum(said.count(WORDS.text(key)) for key in lessons if WORDS.has(key)) == 1, role
+def test_first_timers_are_taught_each_role_once(app, night):
+    roles = dict.fromkeys(["werewolf", "seer", "witch", "hunter", "tanner"], 1)
+    options = {"night": night, "length": "teaching"}
+    party = Party(app, 9, deck=roles | {"villager": 4}, options=options)
+    lines = first_night(party)
+    for role in roles:
+        lessons = filter(WORDS.has, [f"werewolf.role.{role}.text", f"werewolf.call.{role}.teach"])
+        assert sum(" ".join(lines).count(WORDS.text(key)) for key in lessons) == 1, role
+    assert max(line.count("card says") for line in lines) == 1
 
-    rematch, _ = first_night(Village.of("werewolf hunter prince", 9, night=night), heard=heard)
-    assert "Prince card" in rematch and "Hunter" not in rematch
-    assert "Hunter" not in first_night(Village.of(cards, 9, night=night), "story")[0]
+    party.host("end")
+    party.host("rematch")
+    party.host("configure", deck=roles | {"prince": 1, "villager": 3})
+    assert [line[:15] for line in first_night(party) if "card says" in line] == ["The Prince card"]
 
 
-def test_a_hosts_own_role_is_taught_in_the_hosts_words():
-    custom = {"imp": CustomRole("Imp", text="{{ 7 * 7 }} pranks."), "elf": CustomRole("Elf")}
-    words = Words(game="werewolf", custom=role_texts("werewolf", custom))
-    said, _ = first_night(Village.of("werewolf imp elf", 7, custom=custom), words=words)
-    assert "The Imp card says this. {{ 7 * 7 }} pranks." in said
-    assert "also has the Elf card." in said
+def test_other_tables_get_no_lessons(app):
+    party = Party(app, 6, deck={"werewolf": 1, "hunter": 1, "villager": 4})
+    assert "Hunter" not in " ".join(first_night(party))
+
+
+def test_a_hosts_own_role_is_taught_in_the_hosts_words(app):
+    roles = {"imp": {"name": "Imp", "text": "{{ 7 * 7 }} pranks."}, "elf": {"name": "Elf"}}
+    deck = {"werewolf": 1, "imp": 1, "elf": 1, "villager": 4}
+    lines = first_night(Party(app, 7, deck=deck, roles=roles, options={"length": "teaching"}))
+    assert lines[1:3] == [
+        "The deck also has the Elf card.",
+        "The Imp card says this. {{ 7 * 7 }} pranks.",
+    ]
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_a_deck_without_wolves_is_taught_of_none(theme):
+def test_a_deck_without_wolves_is_taught_of_none(app, theme):
     words, key = words_for("werewolf", theme), "werewolf.say.welcome.teach"
-    of_wolves = words.text(key, {"wolves": True})
-    assert of_wolves in first_night(Village.of("wolf_cub", 7), words=words)[0]
-    said, _ = first_night(Village.of("vampire", 7), words=words)
-    assert words.text(key, {"wolves": False}) in said and of_wolves not in said
+    assert words.text(key, {"wolves": True}) != words.text(key, {"wolves": False})
+    for enemy, wolves in (("wolf_cub", True), ("vampire", False)):
+        options = {"length": "teaching", "theme": theme}
+        lines = first_night(Party(app, 7, deck={enemy: 1, "villager": 6}, options=options))
+        assert words.text(key, {"wolves": wolves}) in " ".join(lines)
     (stored_without_the_fact,) = sentences(words, [Told(key, {})])
     assert stored_without_the_fact.startswith("A few of you are secretly")
 

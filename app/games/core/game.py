@@ -62,6 +62,7 @@ class Setup:
     roles: dict[str, CustomRole] = field(default_factory=dict)
     assigned: dict[str, str] = field(default_factory=dict)  # cards not left to chance, by seat
     narrated: bool = False  # a person narrates
+    new_roles: tuple[str, ...] = ()  # of the deck, for a table that wants them explained
 
 
 class Game(Protocol[State]):

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from app.games.core import Dice, Options, Refusal, Setup, phrase
 from app.games.werewolf import asks, events
+from app.games.werewolf.opening import lessons
 from app.games.werewolf.role import Role
 from app.games.werewolf.state import Player, State, Step
 from app.games.werewolf.table import Table
@@ -35,6 +36,7 @@ def deal(setup: Setup, book: Mapping[str, Role]) -> Table:
     ready = asks.button(t.living, READY, phrase("werewolf.ask.ready"), "ready")
     t.play(asked=[ready], asks=True, foregone=True)
     t.then(Step("evening" if setup.options["first_phase"] == NIGHT else "day"))
+    t.then(*lessons(t, setup.new_roles))
     return t
 
 

@@ -15,6 +15,7 @@ from app.games.core import (
     check_answer,
 )
 from app.games.werewolf import asides, asks, ballots, day, deaths, events, night, prompts, turns
+from app.games.werewolf.opening import lesson
 from app.games.werewolf.state import Ask, Death, Step
 from app.games.werewolf.table import Table
 from app.games.werewolf.terms import HOST_KILL, LEFT, NIGHT, NO_ONE, VOTE, YES
@@ -162,6 +163,7 @@ def resume(t: Table, _: Step) -> None:
 STEPS: dict[str, Callable[[Table, Step], None]] = {
     step.__name__: step
     for step in (
+        lesson,
         night.evening, night.nightfall, night.plan_night, night.call, night.sleep, night.wave,
         night.notice, night.resolve,
         turns.summon, turns.rescue, turns.last_act, turns.close_turn,

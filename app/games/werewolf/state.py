@@ -127,6 +127,7 @@ class Step:
     name: str
     powers: tuple[str, ...] = ()
     seats: Seats = ()
+    role: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -34,11 +34,13 @@ function controls(view) {
   // Skipping a clock takes choices away from people, so it asks first.
   const skip = () =>
     view.clock ? confirmCommand("skip", {}, "next", { line: view.line?.id }) : next(view);
+  // After the deal, first-timers hear a lesson on each card. Those are skipped one by one.
+  const lesson = view.mode === "full" && view.seats.every(({ badges }) => badges.length === 0);
   return [
     isPlaying(view) && [
       moreTimeButton(view),
       view.mode === "full" && button(t("ui.host.repeat"), () => command("repeat")),
-      button(t(dealing ? "ui.table.begin" : "ui.host.skip.do"), skip),
+      button(t(dealing && !lesson ? "ui.table.begin" : "ui.host.skip.do"), skip),
     ],
     undoButton(view),
     pauseButton(view),
