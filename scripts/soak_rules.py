@@ -239,9 +239,12 @@ class RandomGame:
 
     def _outlook(self, state: object) -> Iterator[tuple[Phrase, ...]]:
         """What is said from here until an answer can matter again."""
-        while not (self.game.beat(state).undecided or self.game.public(state).result):
-            state, _ = self.game.apply(state, Advance())
+        for _ in range(MOST_BEATS_A_ROUND):
+            if self.game.beat(state).undecided or self.game.public(state).result:
+                return
+            state = self.game.apply(state, Advance())[0]
             yield self.game.beat(state).say
+        raise Fault("the game ends")
 
     def _check_ending(self, public: PublicView, prompts: list[Prompt]) -> None:
         require(not prompts, "no prompt is pending at the end")
