@@ -129,6 +129,7 @@ def test_a_new_language_keeps_the_hosts_place_and_names_who_will_speak(serve, op
     expect(voices).to_have_text(["Üblich: eSpeak (Roboterstimme)", "eSpeak (Roboterstimme)"])
     expect(chosen).to_contain_text("Üblich")
     page.get_by_label("Sprache").select_option("en")
+    expect(page.get_by_label("Language")).to_be_focused()
     expect(chosen).to_have_text("John")
     page.reload()
     expect(button(page, "Set up the game")).to_be_visible()
