@@ -50,7 +50,9 @@ def apt_install(*packages: str) -> bool:
 def install_browsers() -> None:
     if not (os.environ.get("NIGHTCALLER_CHROMIUM") or any(map(shutil.which, CHROMIUM))):
         installed = apt_install("chromium", "fonts-noto-core", "fonts-noto-color-emoji")
-        if not (installed or run(PYTHON, "-m", "playwright", "install", "chromium")):
+        if installed:
+            apt_install("chromium-headless-shell")  # faster, where the distribution has it
+        elif not run(PYTHON, "-m", "playwright", "install", "chromium"):
             sys.exit("The tests need Chromium. Install it, or name one in NIGHTCALLER_CHROMIUM.")
     if sys.platform == "linux":
         present = shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")

@@ -5,6 +5,8 @@ import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 
+# The headless shell comes first: it builds no window for each phone, which saves much of the time.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 ARGUMENTS = [
     "--no-proxy-server",
     "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -14,7 +16,7 @@ ARGUMENTS = [
 
 def launch(playwright):
     """The system's Chromium, or else Playwright's own. scripts/check.py installs one."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    found = map(shutil.which, PROGRAMS)
     path = os.environ.get("NIGHTCALLER_CHROMIUM") or next(filter(None, found), None)
     return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
