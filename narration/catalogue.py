@@ -8,6 +8,10 @@ from pathlib import Path
 WORDS = Path(__file__).parent / "words"
 DEFAULT_LANGUAGE = "en"
 PARTS = ("story", "teach", "say")  # of a spoken line, in the order in which they are told
+# What a language may have beyond English's keys: `grammar.<form>`, and `<game>.role.<id>.gender`.
+GRAMMAR = "grammar"
+GENDER = "gender"
+NO_GENDER = "none"  # a proper name, or one that a host made up: it takes no article
 
 Catalogue = Mapping[str, tuple[str, ...]]  # a key's variants; most keys have one
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from babel import Locale
 from babel.lists import format_list
 
-from narration.catalogue import DEFAULT_LANGUAGE, catalogue
+from narration.catalogue import DEFAULT_LANGUAGE, GENDER, GRAMMAR, NO_GENDER, catalogue
 from narration.templates import is_template, template
 from narration.themes import Theme
 
@@ -72,23 +72,43 @@ class Words:
     def _quoting(self) -> "Words":
         return replace(self, quoted=True)
 
-    def name(self, seat: str) -> str:
-        return self.names.get(seat, seat)
+    def name(self, seat: str, form: str = "") -> str:
+        return self._inflected(self.names.get(seat, seat), form)
 
-    def seat_names(self, seats: Iterable[str]) -> str:
-        return self.listed(map(self.name, seats))
+    def seat_names(self, seats: Iterable[str], form: str = "") -> str:
+        return self._inflected(self.listed(map(self.name, seats)), form)
 
     def listed(self, items: Iterable[object]) -> str:
-        return format_list([str(item) for item in items], locale=self.language)
+        return self._joined(items, "and")
 
     def either(self, items: Iterable[object]) -> str:
-        return format_list([str(item) for item in items], "or", locale=self.language)
+        return self._joined(items, "or")
 
-    def role(self, role: str) -> str:
-        return self.text(f"{self.game}.role.{role}.name")
+    def _joined(self, items: Iterable[object], joint: Literal["and", "or"]) -> str:
+        """Babel does not know that a joint may depend on the next word, as in "Ana e Inés"."""
+        texts = [str(item) for item in items]
+        if len(texts) > 1 and self.has(f"{GRAMMAR}.{joint}"):
+            return f"{', '.join(texts[:-1])} {self._inflected(texts[-1], joint)}"
+        return format_list(texts, "or" if joint == "or" else "standard", locale=self.language)
 
-    def roles(self, role: str) -> str:
-        return self.text(f"{self.game}.role.{role}.plural")
+    def role(self, role: str, form: str = "") -> str:
+        return self._inflected(self.text(f"{self.game}.role.{role}.name"), form, role)
+
+    def roles(self, role: str, form: str = "") -> str:
+        return self._inflected(self.text(f"{self.game}.role.{role}.plural"), form, role)
+
+    def _inflected(self, name: str, form: str, role: str = "") -> str:
+        """The name as the language's `grammar.<form>` puts it. A form's capital is passed on."""
+        if not form:
+            return name
+        facts = {"name": name, "gender": self._gender(role)}
+        text = self.text(f"{GRAMMAR}.{form.lower()}", facts)
+        return text[:1].upper() + text[1:] if form[0].isupper() else text
+
+    def _gender(self, role: str) -> str:
+        card = f"{self.game}.role.{role}"
+        known = f"{card}.name" not in self.custom and self.has(f"{card}.{GENDER}")
+        return self.text(f"{card}.{GENDER}") if known else NO_GENDER
 
     def team(self, team: str) -> str:
         """A typed card's team is the host's own text."""

@@ -6,6 +6,7 @@ Facts are only ever values, so a player's name is never read as a template. Filt
     role | role            role | roles             team | team             n | plural("a", "b")
     key | word             (the text of another key)
     n | plural(one="a", few="b", other="c")         (forms named by CLDR category)
+    role | role("le")      (also roles, name and names: put into the language's `grammar.le`)
 """
 
 from collections.abc import Callable

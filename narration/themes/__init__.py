@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from narration.catalogue import Catalogue, entries, languages
+from narration.catalogue import GENDER, NO_GENDER, Catalogue, entries, languages
 from narration.encoding import text_of
 from narration.swaps import Swaps
 from narration.themes.checks import SWAP, Mistake, check_theme
@@ -107,7 +107,9 @@ def _read(path: Path) -> dict[str, Any]:
 
 def _theme(theme_id: str, tables: Mapping[str, dict[str, Any]]) -> Theme:
     words = {
-        language: entries({key: value for key, value in table.items() if key != SWAP})
+        language: _with_genders(
+            entries({key: value for key, value in table.items() if key != SWAP})
+        )
         for language, table in tables.items()
     }
     # Without a name in some language, it would be listed there under the plain catalogue's.
@@ -117,3 +119,9 @@ def _theme(theme_id: str, tables: Mapping[str, dict[str, Any]]) -> Theme:
         {language: {NAME: name, **words.get(language, {})} for language in languages()},
         {language: Swaps(table[SWAP]) for language, table in tables.items() if table.get(SWAP)},
     )
+
+
+def _with_genders(texts: Catalogue) -> Catalogue:
+    """A renamed role must not keep the article of its old name."""
+    renamed = (key.removesuffix("name") for key in texts if re.search(r"\.role\.\w+\.name$", key))
+    return {**{card + GENDER: (NO_GENDER,) for card in renamed}, **texts}

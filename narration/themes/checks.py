@@ -11,7 +11,7 @@ from typing import Any
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from narration.catalogue import DEFAULT_LANGUAGE, PARTS, catalogue, flatten, languages
+from narration.catalogue import DEFAULT_LANGUAGE, GENDER, PARTS, catalogue, flatten, languages
 from narration.templates import FILTERS, SANDBOX, is_template, template
 
 SWAP = "swap"
@@ -79,6 +79,11 @@ def line_of(key: str) -> list[str]:
     return [f"{line}.{part}" for part in PARTS] if spoken else [key]
 
 
+def is_gender(key: str) -> bool:
+    card, _, part = key.rpartition(".")
+    return part == GENDER and f"{card}.plural" in catalogue(DEFAULT_LANGUAGE)
+
+
 def _check_swaps(where: str, swaps: object) -> None:
     if not isinstance(swaps, dict) or len(swaps) > MOST_SWAPS:
         raise Mistake("swaps", key=where, most=MOST_SWAPS)
@@ -90,7 +95,7 @@ def _check_swaps(where: str, swaps: object) -> None:
 
 def _check_entry(where: str, key: str, value: object) -> None:
     ours = catalogue(DEFAULT_LANGUAGE)
-    if not any(part in ours for part in line_of(key)):
+    if not any(part in ours for part in line_of(key)) and not is_gender(key):
         cut_short = (f"{key}.name", f"{key}.say", f"theme.{key}")
         nearest = next((whole for whole in cut_short if whole in ours), "") or _nearest(key, ours)
         raise Mistake("unknown_key", key=where, nearest=nearest)

@@ -10,7 +10,7 @@ from app.games.registry import GAMES
 from narration.catalogue import languages, own_words
 from narration.render import Words
 from narration.templates import SANDBOX, is_template, template
-from narration.themes.checks import facts_of
+from narration.themes.checks import facts_of, is_gender
 
 ENGLISH = own_words("en")
 
@@ -24,7 +24,11 @@ def placeholders(variants):
 
 @pytest.mark.parametrize("language", [language for language in languages() if language != "en"])
 def test_a_language_has_the_keys_and_placeholders_of_english(language):
-    words = own_words(language)
+    words = {
+        key: variants
+        for key, variants in own_words(language).items()
+        if not key.startswith("grammar.") and not is_gender(key)
+    }
     assert sorted(ENGLISH.keys() - words.keys()) == []
     assert sorted(words.keys() - ENGLISH.keys()) == []
     for key, variants in words.items():

@@ -143,7 +143,8 @@ def test_every_variant_renders_with_the_facts_of_real_games(game, theme, languag
             real = given.get(line, []) + given.get(key, []) * (key != line)
             for facts in (real or borrowed)[: None if "{" in source else 1]:
                 text = words.text(key, facts, variant)
-                assert text[0].isupper() or text[0].isdigit(), (key, text)
+                first = text.lstrip("¿¡")[0]
+                assert first.isupper() or first.isdigit(), (key, text)
                 assert text[-1] in ".!?" and not FLAW.search(text), (key, text)
                 if key in words.theme.words.get(language, {}):  # and it did not fall back
                     assert words._render_themed(source, facts) is not None, (key, source)
