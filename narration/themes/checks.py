@@ -81,7 +81,7 @@ def line_of(key: str) -> list[str]:
 
 def is_gender(key: str) -> bool:
     card, _, part = key.rpartition(".")
-    return part == GENDER and f"{card}.plural" in catalogue(DEFAULT_LANGUAGE)
+    return part == GENDER and ".role." in card and f"{card}.plural" in catalogue(DEFAULT_LANGUAGE)
 
 
 def _check_swaps(where: str, swaps: object) -> None:
