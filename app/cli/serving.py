@@ -21,6 +21,8 @@ from app.web.server import Server
 from app.web.state import ServerState
 from narration.render import Words
 
+COLLECT_AFTER = 50_000  # new objects; Python's own 700 stop a full hall for 4 ms every second
+
 
 def serve(
     *,
@@ -55,6 +57,7 @@ def serve(
         directory.services.voice.studio.start()
         _stay_awake(stack)
         gc.freeze()  # what is loaded by now stays, so collections need not walk it mid-game
+        gc.set_threshold(COLLECT_AFTER)
         while not stops:
             gevent.sleep(0.2)
 

@@ -70,6 +70,11 @@ class Answer(Body):
     text: str | None = None
 
 
+class SocketAnswer(Answer):
+    id: str | int
+    verb: str
+
+
 class Hands(Body):
     prompts: Annotated[Ids, Field(min_length=1)]
     targets: Targets = []

@@ -105,8 +105,12 @@ def body() -> dict[str, Any]:
 
 
 def parsed(model: type[Model]) -> Model:
+    return validated(model, body())
+
+
+def validated(model: type[Model], fields: dict[str, Any]) -> Model:
     try:
-        return model.model_validate(body())
+        return model.model_validate(fields)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))[:60]

@@ -17,7 +17,7 @@ from app.web.application import create_app
 from app.web.state import ServerState
 
 OPEN_FILES = 10_240  # a socket takes two, and macOS allows 256 unless asked
-NETWORK_CHECK = 5.0
+HOUSEKEEPING = 5.0
 IDLE_LIFE = 60.0  # of a connection that neither sends nor reads; a socket has its own heartbeat
 
 
@@ -67,7 +67,7 @@ class Server:
         directory.on_open = self._open
         for village in directory.villages.values():
             self._open(village)
-        gevent.spawn(self._watch_network)
+        gevent.spawn(self._keep_house)
         self._http.start()
 
     def stop(self) -> None:
@@ -101,9 +101,11 @@ class Server:
             with suppress(Refusal):
                 village.save_pace()
 
-    def _watch_network(self) -> None:
+    def _keep_house(self) -> None:
+        directory = self._state.directory
         while not self._state.closing:
-            gevent.sleep(NETWORK_CHECK)
+            directory.store.expect_games(sum(v.ticking for v in directory.villages.values()))
+            gevent.sleep(HOUSEKEEPING)
             # In a real thread: listing the adapters is slow on Windows.
             if gevent.get_hub().threadpool.apply(self._state.network.refresh):
                 self._tell_everyone()

@@ -9,7 +9,7 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import ExitStack, contextmanager
-from itertools import count, repeat
+from itertools import count, product, repeat
 from pathlib import Path
 
 import psutil
@@ -17,7 +17,7 @@ import psutil
 from app.games.core import Recipe
 from app.games.registry import GAMES
 from app.games.simulation import simulate
-from tests.bench.wire import Room, measure, percentile, post
+from tests.bench.wire import Room, by_socket, measure, percentile, post
 from tests.support.live import ROOT, Live, until
 from tests.support.party import Party
 
@@ -44,7 +44,7 @@ def megabytes(live):
     return psutil.Process(live.process.pid).memory_info().rss / 1e6
 
 
-def voting_room(live, seats, **options):
+def voting_room(live, seats, sockets=False, **options):
     """A village at its vote. One player never votes, so that the vote stays open."""
     party = Party(live, seats, options={"first_phase": "day", "day_seconds": 3600} | options)
     party.host("start")
@@ -57,7 +57,10 @@ def voting_room(live, seats, **options):
             lap, place = divmod(turn, len(voters))
             voter, target = voters[place], f"s{(place + 1 + lap % 3) % seats + 1}"
             body = {"id": f"b{turn}", "prompt": prompts[voter], "targets": [target]}
-            yield post("/g/lynchvote", party.tokens[voter], body)
+            if sockets:
+                yield by_socket(place, {"type": "answer", "verb": "vote", **body})
+            else:
+                yield post("/g/lynchvote", party.tokens[voter], body)
 
     hellos = [json.dumps({"token": token, "patches": True}) for token in party.tokens.values()]
     room = Room(live.port, hellos, ballots())
@@ -109,9 +112,12 @@ def today_and_released(**options):
 
 
 def released():
-    for seats in (15, 75):
-        with today_and_released() as lives:
-            take_turns(*([voting_room(live, seats)] for live in lives), 1000, lambda: 0.01)
+    """Today's pages answer by socket, and the released ones by POST."""
+    for sockets, seats in product((True, False), (15, 75)):
+        print("Today by socket:" if sockets else "Today by POST:", end=" ")
+        with today_and_released() as (today, then):
+            rooms = [voting_room(today, seats, sockets)], [voting_room(then, seats)]
+            take_turns(*rooms, 1000, lambda: 0.01)
 
 
 def deal():

@@ -3,12 +3,16 @@
 import json
 import selectors
 import socket
+import struct
 import time
 from collections import Counter
 
 import websocket
 
-PING = 0x9
+TEXT, PING = 0x1, 0x9
+# Linux notes when bytes arrive. Phones read side by side, but this one process reads them in turn.
+SO_TIMESTAMPNS, STAMP = 35, struct.Struct("ll")
+ANSWERED = b'{"type":"answered"'
 
 
 class Phone:
@@ -21,11 +25,15 @@ class Phone:
         self._client.send(hello)
         self.size = len(self._client.recv().encode())
         self.socket = self._client.sock
-        self.sizes = Counter()
+        self.socket.setsockopt(socket.SOL_SOCKET, SO_TIMESTAMPNS, 1)
+        self.sizes, self.arrived = Counter(), 0.0
         self._buffer = b""
 
     def read(self):
-        self._buffer += self.socket.recv(1 << 20)
+        data, notes, _, _ = self.socket.recvmsg(1 << 16, socket.CMSG_SPACE(STAMP.size))
+        # The very first bytes may come before the noting has begun.
+        seconds, nanoseconds = STAMP.unpack(notes[0][2]) if notes else (time.time(), 0)
+        self._buffer += data
         messages = 0
         while len(self._buffer) >= 2:
             length = self._buffer[1]
@@ -36,15 +44,18 @@ class Phone:
             if self._buffer[0] & 0xF == PING:
                 payload = self._buffer[start : start + length]
                 self.socket.sendall(bytes([0x8A, 0x80 + length, 0, 0, 0, 0]) + payload)
+            elif self._buffer.startswith(ANSWERED, start):
+                assert b'"error"' not in self._buffer[start : start + length]
             else:
                 messages, self.size = messages + 1, length
                 self.sizes[length] += 1
+                self.arrived = seconds + nanoseconds / 1e9
             self._buffer = self._buffer[start + length :]
         return messages
 
 
 class Room:
-    """Phones that each get one message for every request."""
+    """Phones that each get one message for every request: (a phone's index or None, bytes)."""
 
     def __init__(self, port, hellos, requests):
         self.phones = [Phone(port, hello) for hello in hellos]
@@ -57,7 +68,11 @@ def post(path, token, body):
     data = json.dumps(body)
     head = f"POST {path} HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {token}\r\n"
     head += f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
-    return f"{head}\r\n{data}".encode()
+    return None, f"{head}\r\n{data}".encode()
+
+
+def by_socket(phone, message):
+    return phone, websocket.ABNF.create_frame(json.dumps(message), TEXT).format()
 
 
 def measure(rooms, count, pause):
@@ -75,9 +90,10 @@ def measure(rooms, count, pause):
             idle = [room for room in rooms if not room.awaited and len(times) < count]
             for room in idle:
                 if room.due <= now:
-                    request = next(room.requests)
-                    room.awaited, room.began = len(room.phones), time.perf_counter()
-                    room.http.sendall(request)
+                    sender, request = next(room.requests)
+                    line = room.http if sender is None else room.phones[sender].socket
+                    room.awaited, room.began = len(room.phones), time.time()
+                    line.sendall(request)
             rest = min((room.due - now for room in idle if not room.awaited), default=1)
             for key, _ in selector.select(max(rest, 0)):
                 room, phone = key.data
@@ -87,7 +103,7 @@ def measure(rooms, count, pause):
                 elif (messages := phone.read()) and room.awaited:
                     room.awaited -= messages
                     if not room.awaited:
-                        times.append(time.perf_counter() - room.began)
+                        times.append(max(phone.arrived for phone in room.phones) - room.began)
                         room.due = time.perf_counter() + pause()
     for room in rooms:
         room.http.close()

@@ -23,7 +23,7 @@ UNSTATED: Options = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)  # orjson writes it three times faster without slots
 class Player:
     role: str
     team: str

@@ -30,7 +30,7 @@ def hashed(token: str) -> str:
 def derived(secret: str, *labels: object) -> str:
     """Always the same for the same labels, and unguessable without the secret."""
     message = "/".join(map(str, labels)).encode()
-    return hmac.new(secret.encode(errors="replace"), message, "sha256").hexdigest()[:32]
+    return hmac.digest(secret.encode(errors="replace"), message, "sha256").hex()[:32]
 
 
 def host_key(folder: Path) -> str:

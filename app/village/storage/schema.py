@@ -12,6 +12,7 @@ from app.village.storage.migrations import MIGRATIONS, Migration
 DATABASE = "nightcaller.db"
 COPY = "nightcaller-format-{version}.db"
 LOG_PAGES = 400  # 1.6 MB of write-ahead log, which then moves into the database
+MOST_LOG_PAGES = 8000
 SHRINKS = 1  # as `auto_vacuum`: each commit gives back the pages that it freed
 
 
@@ -64,7 +65,7 @@ def connect(folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> sqlit
             database.execute("PRAGMA journal_mode = WAL")
             # A commit outlives a crash of the process without waiting for the disk.
             database.execute("PRAGMA synchronous = NORMAL")
-            database.execute(f"PRAGMA wal_autocheckpoint = {LOG_PAGES}")
+            size_log(database, 1)
             if version == 0:
                 _migrate(database, migrations, version)
             elif version < len(migrations):
@@ -76,6 +77,13 @@ def connect(folder: Path, migrations: Sequence[Migration] = MIGRATIONS) -> sqlit
         on_failure.pop_all()
     _let_it_shrink(database)
     return database
+
+
+def size_log(database: sqlite3.Connection, games: int) -> None:
+    """Every table waits for the disk while the log moves, so more games get a longer log."""
+    database.execute(
+        f"PRAGMA wal_autocheckpoint = {min(max(games, 1) * LOG_PAGES, MOST_LOG_PAGES)}"
+    )
 
 
 def give_space_back(database: sqlite3.Connection) -> None:

@@ -47,6 +47,9 @@ class Store:
             self._freed = False
             schema.give_space_back(self._database)
 
+    def expect_games(self, games: int) -> None:
+        schema.size_log(self._database, games)
+
     def codes(self) -> list[str]:
         return [code for (code,) in self._run("SELECT code FROM villages")]
 

@@ -123,17 +123,20 @@ def _ops(path: str, old: bytes | None, new: bytes | None) -> Ops:
     whole = _op("replace", path, new)
     if old[:1] != new[:1] or new[:1] not in b"[{":
         return whole
-    inside = _members(path, orjson.loads(old), orjson.loads(new))
+    flags = any(flag in text for flag in (b"true", b"false") for text in (old, new))
+    inside = _members(path, orjson.loads(old), orjson.loads(new), flags=flags)
     return min(whole, b"".join(inside), key=len)
 
 
-def _members(path: str, old: Any, new: Any) -> Iterator[Ops]:
-    """They are compared as JSON, since Python takes `true` for 1."""
+def _members(path: str, old: Any, new: Any, *, flags: bool) -> Iterator[Ops]:
+    """With `flags` among them, all are compared as JSON, since Python takes `true` for 1."""
     keys: list[Any] = list(old | new) if isinstance(new, dict) else []
     if isinstance(new, list):
         # Removals go from the back, so that no index shifts.
         keys = [*range(len(new)), *reversed(range(len(new), len(old)))]
         old, new = dict(enumerate(old)), dict(enumerate(new))
+    if not flags:
+        keys = [key for key in keys if old.get(key, ...) != new.get(key, ...)]
     dumps = orjson.dumps
     for key in keys:
         one = dumps(old[key]) if key in old else None

@@ -413,10 +413,16 @@ class PongMessage(Countdowns):
     rev: str
 
 
+class AnsweredMessage(TypedDict):
+    type: Literal["answered"]
+    id: str | int | None
+    error: NotRequired[Reason]
+
+
 class ErrorMessage(Refused):
     type: Literal["error"]
 
 
 ServerMessage = TypeAliasType(
-    "ServerMessage", ViewMessage | PatchMessage | PongMessage | ErrorMessage
+    "ServerMessage", ViewMessage | PatchMessage | PongMessage | AnsweredMessage | ErrorMessage
 )

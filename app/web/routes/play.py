@@ -10,7 +10,7 @@ from app.village.commands import answers
 from app.village.draft import Draft
 from app.village.views import describe, sections
 from app.web import bodies
-from app.web.commands import command
+from app.web.commands import ANSWERERS, answer_prompt, command, receipt
 from app.web.context import Caller, caller, language, parsed, reply, server_state
 
 LONGEST_POLL = 20.0
@@ -47,17 +47,8 @@ def _next_view(who: Caller, known: str) -> bytes:
 
 @blueprint.post("/a/<verb>")
 def act(verb: str) -> Response:
-    who = caller("seat", "narrator")
-    asked = parsed(bodies.Answer)
-
-    def answer(draft: Draft) -> None:
-        if asked.text and not server_state().messages.allows(who.key):
-            raise Refusal(ErrorCode.TOO_FAST)
-        answers.answer(draft, who.visitor, verb, asked.prompt, asked.targets, asked.text or "")
-        if asked.text:
-            server_state().messages.spend(who.key)
-
-    return command(who, answer)
+    who = caller(*ANSWERERS)
+    return reply(answer_prompt(server_state(), who, verb, parsed(bodies.Answer), receipt()))
 
 
 @blueprint.post("/lynchvote")

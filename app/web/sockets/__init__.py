@@ -1,4 +1,4 @@
-"""The socket: views go down, heartbeats come up. A bad connection harms only itself."""
+"""The socket: views go down, answers and heartbeats come up. A bad connection harms only itself."""
 
 from contextlib import suppress
 from typing import Any
@@ -8,6 +8,7 @@ import gevent
 import orjson
 from flask import request
 from flask_sock import Sock
+from gevent.event import Event
 from simple_websocket import ConnectionClosed
 from wsproto.utilities import LocalProtocolError
 
@@ -17,7 +18,9 @@ from app.village.clock import Clock
 from app.village.faults import log_fault
 from app.village.views import pictures
 from app.village.village import Village
-from app.web.context import door_id, language, server_state
+from app.web.bodies import SocketAnswer
+from app.web.commands import ANSWERERS, answer_prompt, receipt_for
+from app.web.context import Caller, door_id, language, server_state, validated
 from app.web.errors import described
 from app.web.sockets.audience import Audience, Scenes
 from app.web.sockets.outbox import Outbox
@@ -25,7 +28,7 @@ from app.web.state import ServerState
 from narration.catalogue import languages
 from narration.render import Words
 
-OPTIONS = {"max_message_size": 4096, "ping_interval": 15}
+OPTIONS = {"max_message_size": 4096, "ping_interval": 15, "event_class": Event}
 HELLO_PATIENCE = 10.0
 NORMAL, GOING_AWAY, POLICY, FAULT = 1000, 1001, 1008, 1011
 GONE = (ConnectionClosed, LocalProtocolError, OSError)
@@ -34,8 +37,18 @@ sock = Sock()
 _audiences: WeakValueDictionary[Village, Audience] = WeakValueDictionary()
 
 
+def _fields(message: str | bytes) -> dict[str, Any]:
+    """Empty unless it is a JSON object."""
+    try:
+        fields = orjson.loads(message)
+    except orjson.JSONDecodeError:
+        return {}
+    return fields if isinstance(fields, dict) else {}
+
+
 class _Connection:
     _village: Village
+    _token: str
     _key: str
 
     def __init__(self, ws: Any, shared: ServerState) -> None:
@@ -58,7 +71,8 @@ class _Connection:
             self._ws.thread.join(1)
 
     def _follow(self, address: str | None) -> None:
-        village, self._key = self._state.sign_in(self._hello(), address)
+        self._token = self._hello()
+        village, self._key = self._state.sign_in(self._token, address)
         self._village, self._views = village, self._state.views(village)
         visitor = village.visitor(self._key)
         if visitor.kind == "narrator" and not village.snapshot.record.narrator_seen:
@@ -80,11 +94,8 @@ class _Connection:
             audience.remove(self._update)
 
     def _hello(self) -> str:
-        try:
-            hello = orjson.loads(self._ws.receive(HELLO_PATIENCE) or "")
-        except orjson.JSONDecodeError:
-            hello = None
-        if not isinstance(hello, dict) or not isinstance(hello.get("token"), str):
+        hello = _fields(self._ws.receive(HELLO_PATIENCE) or "")
+        if not isinstance(hello.get("token"), str):
             raise Refusal(ErrorCode.NO_TOKEN)
         if hello.get("lang") in languages():
             self._language = hello["lang"]
@@ -97,10 +108,33 @@ class _Connection:
             message = self._ws.receive()
             if not flood.spend(self._key):
                 raise Refusal(ErrorCode.TOO_FAST)
-            self._village.presence.heard_from(self._village.visitor(self._key))
-            if isinstance(message, str) and "ping" in message and self._following and self._sent:
+            visitor = self._village.visitor(self._key)
+            self._village.presence.heard_from(visitor)
+            if not (isinstance(message, str) and self._following and self._sent):
+                continue
+            if (fields := _fields(message)).get("type") == "answer":
+                self._answer(Caller(self._village, visitor, self._key), fields)
+            elif "ping" in message:
                 pong = {"type": "pong", "rev": self._sent.rev, **self._views.countdowns()}
                 self._outbox.send_json(orjson.dumps(pong))
+
+    def _answer(self, who: Caller, fields: dict[str, Any]) -> None:
+        """It shares its receipt with the same answer's POST, to which a phone can fall back."""
+        command_id = fields.get("id")
+        answered = {
+            "type": "answered",
+            "id": command_id if type(command_id) in (str, int) else None,
+        }
+        try:
+            if who.visitor.kind not in ANSWERERS:
+                raise Refusal(ErrorCode.NOT_ALLOWED)
+            asked = validated(SocketAnswer, fields)
+            given = receipt_for(self._token, f"/g/a/{asked.verb}", asked.id)
+            answer_prompt(self._state, who, asked.verb, asked, given)
+        except Refusal as refusal:
+            words = who.village.snapshot.words(self._language if who.visitor.member else None)
+            answered |= described(refusal, words)
+        self._outbox.send_json(orjson.dumps(answered))
 
     def _catch_up(self) -> None:
         if self._following:

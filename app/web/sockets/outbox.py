@@ -24,6 +24,11 @@ def _text_header(size: int) -> bytes:
     return bytes(FRAMES.send_data(" " * size)[:-size])
 
 
+@lru_cache(maxsize=16)
+def _ping_header(size: int) -> bytes:
+    return bytes(FRAMES.ping(b" " * size)[:-size])
+
+
 class Outbox:
     """Stands in for the library's socket, so that its pings never land inside a message."""
 
@@ -54,7 +59,8 @@ class Outbox:
             self._written += len(frames)
             if self._written - self._asked >= RECEIPT_EVERY:
                 self._asked = self._written
-                frames += FRAMES.ping(b"%d" % self._written)
+                count = b"%d" % self._written
+                frames += _ping_header(len(count)) + count
         self.sendall(frames)
 
     def sendall(self, data: bytes) -> None:

@@ -553,8 +553,15 @@ export interface PongMessage extends Countdowns {
   rev: string;
 }
 
+export interface AnsweredMessage {
+  type: "answered";
+  id: string | number | null;
+  error?: Reason;
+}
+
 export interface ErrorMessage extends Refused {
   type: "error";
 }
 
-export type ServerMessage = ViewMessage | PatchMessage | PongMessage | ErrorMessage;
+export type ServerMessage =
+  ViewMessage | PatchMessage | PongMessage | AnsweredMessage | ErrorMessage;

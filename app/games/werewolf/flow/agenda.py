@@ -131,7 +131,8 @@ def _record(t: Table, ask: Ask, seat: str, targets: tuple[str, ...]) -> None:
         state.votes = {voter: votes[voter] for voter in state.seats if votes.get(voter)}
         if t.sealed:
             return
-        if 2 * len(state.votes) >= len(ballots.unbanned(t)):  # the talk is turning into a vote
+        talking = state.scene.beat.mood != "vote"
+        if talking and 2 * len(state.votes) >= len(ballots.unbanned(t)):  # it turns into a vote
             state.scene = replace(state.scene, beat=replace(state.scene.beat, mood="vote"))
         t.reach(Occasion.BALLOT)
     elif ask.verb == "verdict":
