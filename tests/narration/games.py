@@ -12,6 +12,7 @@ from tests.support.random_play import RandomGame
 
 THEMES = tuple(built_in_themes())
 NAMES = {f"s{number}": f"Name{number}" for number in range(1, 76)}
+ONLY_READ = ("decks.alias.", "decks.akin.", "decks.side.", "decks.title.")  # in lists, never shown
 TALK = {"talk_seconds": 180, "ballots": "sealed", "tie": "runoff", "last_words_seconds": 20}
 HOSTED = (TALK, TALK | {"night": "together", "voting": "plurality", "talk_seconds": 90})
 

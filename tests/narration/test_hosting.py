@@ -20,12 +20,14 @@ DEATHS = ("died_at_night", "died", "executed")
 NAMED = ("reveal_role", "reveal_wolf", "reveal_not_wolf", "last_words", "removed_host")
 VARIED = ("unseal", "decided", "omen", "last_words", "game_decided", "all_cards", "ballot.say")
 NUDGES = [key for key in catalogue("en") if key.startswith("werewolf.nudge.")]
-WHEN = {"en": "night", "de": "nacht"}
+WHEN = {"en": "night", "de": "nacht", "es": "noche", "fr": "nuit"}
 JARGON = {
     "en": r"reads? as|pack(mates?)?|willpower|lynch\w*|parity|lands|focus|ballots?"
     r"|feed\w*|accusers",
     "de": r"erschein\w+ (aber |nicht )*als|als \w+ erscheint|rudels?|syndikats?|willenskraft|fokus"
     r"|lynch\w*",
+    "es": r"se lee como|manadas?|voluntad|concentración|linch\w+|paridad|papeletas?",
+    "fr": r"(se lit|apparaît) comme|meutes?|volonté|concentration|lynch\w+|parité|scrutins?",
 }
 
 everywhere = pytest.mark.parametrize(

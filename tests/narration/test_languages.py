@@ -11,8 +11,20 @@ from narration.catalogue import languages, own_words
 from narration.render import Words
 from narration.templates import SANDBOX, is_template, template
 from narration.themes.checks import facts_of, is_gender
+from tests.narration.games import ONLY_READ
 
-ENGLISH = own_words("en")
+OWN = ("grammar.", *ONLY_READ)  # a language has as many of these as it needs
+
+
+def translated(language):
+    return {
+        key: variants
+        for key, variants in own_words(language).items()
+        if not key.startswith(OWN) and not is_gender(key)
+    }
+
+
+ENGLISH = translated("en")
 
 
 def placeholders(variants):
@@ -24,11 +36,7 @@ def placeholders(variants):
 
 @pytest.mark.parametrize("language", [language for language in languages() if language != "en"])
 def test_a_language_has_the_keys_and_placeholders_of_english(language):
-    words = {
-        key: variants
-        for key, variants in own_words(language).items()
-        if not key.startswith("grammar.") and not is_gender(key)
-    }
+    words = translated(language)
     assert sorted(ENGLISH.keys() - words.keys()) == []
     assert sorted(words.keys() - ENGLISH.keys()) == []
     for key, variants in words.items():
