@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.live import Live
+from tests.support.live import Live, until
 from tests.support.party import Party, names
 
 CAST = ["werewolf", "seer", "doctor", "villager", "villager"]
@@ -93,6 +93,10 @@ class Evening(Party):
 
     def act(self, name, verb, *targets):
         self.answer(self.seat(name), verb, *map(self.seat, targets))
+
+    def until_answered(self, name, verb):
+        seat = self.seat(name)
+        until(lambda: not (asked := self.prompt(seat, verb)) or asked["answer"] is not None)
 
     def answer_of(self, name, verb):
         return self.prompt(self.seat(name), verb)["answer"]

@@ -67,6 +67,52 @@ def test_a_phone_that_falls_behind_is_sent_a_window_of_old_news_and_then_the_new
         assert view["votes"] == party.view()["votes"]
 
 
+def answered(socket, **fields):
+    socket.send(json.dumps({"type": "answer", **fields}))
+    while (message := json.loads(socket.recv()))["type"] != "answered":
+        pass
+    return message
+
+
+def test_an_answer_by_socket_and_its_post_act_once_between_them(serve):
+    server = serve()
+    party = voting(server)
+    token, prompt = party.tokens["s1"], party.prompt("s1", "vote")["id"]
+    first = {"id": "a", "prompt": prompt, "targets": ["s2"]}
+    second = first | {"id": "b", "targets": ["s3"]}
+    with patch_socket(server, token) as phone:
+        phone.recv()
+        assert answered(phone, verb="vote", **first) == {"type": "answered", "id": "a"}
+        assert party.view()["votes"] == {"s1": ["s2"]}
+        server.post("/g/a/vote", token, **second)
+        server.post("/g/a/vote", token, **first)
+        assert party.view()["votes"] == {"s1": ["s3"]}
+        party.answer("s1", "vote", "s4")
+        assert "error" not in answered(phone, verb="vote", **second)
+        assert party.view()["votes"] == {"s1": ["s4"]}
+
+
+def test_a_refused_answer_is_explained_and_leaves_the_socket_open(serve):
+    server = serve()
+    party = voting(server)
+    good = {"id": 1, "verb": "vote", "prompt": party.prompt("s1", "vote")["id"], "targets": ["s2"]}
+    faults = [
+        ("s1", {"targets": ["s99"]}, "illegal_choice"),
+        ("s1", {"targets": "s2"}, "field_wrong"),
+        ("s1", {"id": [1]}, "field_wrong"),
+        ("s1", {"verb": None}, "field_wrong"),
+        ("s3", {}, "stale_prompt"),
+        ("table", {}, "not_allowed"),
+    ]
+    for sender, fault, code in faults:
+        with patch_socket(server, party.tokens.get(sender, party.table)) as socket:
+            socket.recv()
+            error = answered(socket, **good | fault)["error"]
+            assert (error["code"], bool(error["message"])) == (code, True)
+            assert heartbeat(socket)["type"] == "pong"
+    assert not party.view()["votes"]
+
+
 def test_an_idle_connection_is_closed_and_a_quiet_socket_is_not(serve):
     hasty = "import app.cli, gevent.monkey as m; m.patch_all(); import app.web.server as s; "
     server = serve(command=[sys.executable, "-c", hasty + "s.IDLE_LIFE = 0.2; app.cli.main()"])

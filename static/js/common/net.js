@@ -1,4 +1,5 @@
 // Everything that comes from the laptop: requests, the live view, and code loaded on first use.
+// It is one file because a phone may make only twenty requests before it shows a card.
 
 import { setClock } from "./clock.js";
 import { toast } from "./overlays.js";
@@ -12,12 +13,17 @@ const HEARTBEAT_MS = 2000;
 const LINE_LENGTH_MS = 250;
 const FIRST_WORD_MS = 3000;
 const SILENCE_MS = 8000;
+const ANSWERED_MS = 1000;
 const DOORBELL_MS = 10000;
 const SIGNED_OUT = [401, 403, 404, 410];
 const ORDINARY = { enumerable: true, writable: true, configurable: true };
 
 /** Tells this load of the page from any other that holds the same token. */
 export const pageId = randomId();
+
+/** By token, for a seat whose socket is live: sends an answer, and gives its `answered` message,
+ * or nothing if none came. @type {Map<string, (answer: object) => Promise<any>>} */
+const shortcuts = new Map();
 
 /** A refusal, or with status 0 no reply at all. Its message can be shown as it is. */
 export class Refusal extends Error {
@@ -38,10 +44,10 @@ export function client(token) {
   const inFlight = new Map();
   // A command that is already on its way is not sent again. Every try carries the same id, so
   // one whose reply was lost does not happen twice either.
-  function post(path, body) {
+  function post(path, body, deliver = persist) {
     const command = JSON.stringify([path, body]);
     if (!inFlight.has(command)) {
-      const reply = persist(token, path, { id: randomId(), ...body });
+      const reply = deliver(token, path, { id: randomId(), ...body });
       inFlight.set(
         command,
         reply.finally(() => inFlight.delete(command)),
@@ -49,14 +55,22 @@ export function client(token) {
     }
     return inFlight.get(command);
   }
-  const send = (path, body) =>
-    post(path, body).catch((refusal) => {
+  const send = (path, body, deliver) =>
+    post(path, body, deliver).catch((refusal) => {
       toast(refusal.message);
       return null;
     });
   const answer = (prompt, targets, text) =>
-    send(`/g/a/${prompt.verb}`, { prompt: prompt.id, targets, text });
+    send(`/g/a/${prompt.verb}`, { prompt: prompt.id, targets, text }, text ? persist : hurry);
   return { get, post, send, answer };
+}
+
+/** An answer goes by socket, which is quicker, and by POST if that stays silent.
+ * @param {string} token @param {string} path @param {object} body */
+async function hurry(token, path, body) {
+  const answered = await shortcuts.get(token)?.({ ...body, verb: path.split("/").pop() });
+  if (answered?.error) throw new Refusal(400, answered.error);
+  return answered ?? persist(token, path, body);
 }
 
 /**
@@ -74,6 +88,7 @@ export function connect(token, onView, onState) {
   let deadline = 0; // for the socket's next word, or for the next try at opening one
   let failures = 0;
   let lineTimer = 0;
+  const unanswered = new Map(); // by id, what settles each answer that went by socket
 
   function report(next, reason) {
     if (next !== state) onState(next, reason?.message, reason?.code);
@@ -98,6 +113,14 @@ export function connect(token, onView, onState) {
 
   function ping() {
     if (socket?.readyState === WebSocket.OPEN) socket.send('{"type":"ping"}');
+  }
+
+  function shortcut(answer) {
+    return new Promise((resolve) => {
+      unanswered.set(answer.id, resolve);
+      setTimeout(resolve, ANSWERED_MS);
+      socket.send(JSON.stringify({ type: "answer", ...answer }));
+    }).finally(() => unanswered.delete(answer.id));
   }
 
   function show() {
@@ -141,6 +164,8 @@ export function connect(token, onView, onState) {
       if (message.type === "error") {
         farewell = message.error;
         fallBack();
+      } else if (message.type === "answered") {
+        unanswered.get(message.id)?.(message);
       } else if (message.type !== "view" && (message.base ?? message.rev) !== told?.rev) {
         openSocket(); // an update was missed
       } else if (message.type === "pong") {
@@ -153,6 +178,7 @@ export function connect(token, onView, onState) {
         failures = 0;
         farewell = undefined;
         stopPolling();
+        if (told.viewer === "seat") shortcuts.set(token, shortcut);
         receive(JSON.parse(JSON.stringify(told)));
       }
     };
@@ -160,6 +186,8 @@ export function connect(token, onView, onState) {
 
   function dropSocket() {
     if (!socket) return;
+    shortcuts.delete(token);
+    for (const giveUp of unanswered.values()) giveUp(); // now, so that no later answer overtakes
     socket.onopen = socket.onclose = socket.onmessage = null;
     socket.close();
     socket = null;

@@ -82,8 +82,8 @@ def test_talk_sealed_ballots_last_words_and_the_guesses_of_the_dead(server, open
     expect(cy.locator(".choice:not([data-pass])")).to_have_text(["Ana"])
     evening.act("Ana", "vote", "Cy")
     evening.until_asked("Cy", "rest")
-    with cy.expect_response("**/g/a/rest*"):
-        question(cy, "rest").get_by_role("button").tap()
+    question(cy, "rest").get_by_role("button").tap()
+    evening.until_answered("Cy", "rest")
 
     evening.skip_to(lambda view: view["phase"] == "day" and evening.prompt("s3", "forecast"))
     check(cy, question(cy, "forecast"))

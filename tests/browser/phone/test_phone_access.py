@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browsers import assert_accessible
+from tests.support.live import until
 from tests.support.phones import Evening, button, join, open_more, question, shared_server  # noqa: F401
 
 RECORD_ANNOUNCEMENTS = """
@@ -69,8 +70,8 @@ def test_a_whole_game_by_keyboard_keeps_secrets_out_of_the_live_region(server, o
     expect(button(page, "Roles in play")).to_be_focused()
     press("Shift+Tab")
     expect(question(page, "ready").get_by_role("button")).to_be_focused()
-    with page.expect_response("**/g/a/ready*"):
-        press("Enter")
+    press("Enter")
+    until(lambda: any(asked["answer"] for asked in evening.view(evening.narrator)["prompts"]))
 
     evening.skip_to(lambda view: view["call"] == "seer")
     asked = question(page, "inspect").get_by_role("heading").inner_text()

@@ -1,7 +1,9 @@
 """Phones lock, die, lose Wi-Fi and keep the wrong time, and play goes on."""
 
 import json
+import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.live import until
@@ -98,7 +100,7 @@ def test_a_phone_says_when_the_laptop_is_gone_and_comes_back_by_itself(serve, op
 
 def test_a_double_tap_and_a_lost_reply_act_once(server, open_page):
     evening = Evening(server, open_page)
-    page = evening.phone("Ben")
+    page = evening.phone("Ben", script=BLOCKED_SOCKETS)
     evening.deal()
     evening.until_asked("Ben", "inspect")
     sent = []
@@ -117,6 +119,43 @@ def test_a_double_tap_and_a_lost_reply_act_once(server, open_page):
 
     assert retry.value.ok
     assert sent == [sent[0]] * 2
+    assert len(evening.view("s2")["me"]["learned"]) == 1
+    expect(page.locator("#toasts")).to_be_empty()
+
+
+@pytest.mark.parametrize("lost", ["nothing", "answer", "answered"])
+def test_an_answer_goes_by_socket_and_by_post_only_if_that_stays_silent(server, open_page, lost):
+    evening, answers, posts = Evening(server, open_page), [], []
+
+    def lossy(route):
+        def relay(message, to):
+            fields = json.loads(message)
+            if fields.get("type") == "answer":
+                answers.append(fields["id"])
+            if fields.get("type") != lost:
+                to.send(message)
+
+        laptop = route.connect_to_server()
+        route.on_message(lambda message: relay(message, laptop))
+        laptop.on_message(lambda message: relay(message, route))
+
+    page = evening.phone("Ben", before=lambda page: page.route_web_socket("**/ws?*", lossy))
+    page.on("response", lambda reply: "/g/a/" in reply.url and posts.append(reply))
+    evening.deal()
+    evening.until_asked("Ben", "inspect")
+    button(page, "Ana").tap()
+    page.clock.install()
+    page.clock.pause_at(time.time() + 1)
+    button(page, "Confirm").evaluate("(button) => { button.click(); button.click(); }")
+    if lost != "answer":
+        expect(page.locator(".answer")).to_be_visible()
+        page.wait_for_timeout(200)  # `answered` follows the view
+    page.clock.run_for(1100)
+    page.wait_for_timeout(200)
+    until(lambda: page.evaluate("true") and len(posts) == (lost != "nothing"))
+
+    assert len(answers) == 1
+    assert all(post.ok and post.request.post_data_json["id"] == answers[0] for post in posts)
     assert len(evening.view("s2")["me"]["learned"]) == 1
     expect(page.locator("#toasts")).to_be_empty()
 

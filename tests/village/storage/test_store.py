@@ -179,3 +179,10 @@ def test_a_finished_game_keeps_its_events_and_last_state_only(app):
     kinds = [event.kind for _, event in app.directory.store.events(game.id)]
     assert (kinds[0], kinds[-1]) == ("game_start", "game_ended")
     assert app.directory.store._database.execute("SELECT count(*) FROM steps").fetchone() == (1,)
+
+
+@pytest.mark.parametrize(("games", "pages"), [(0, 400), (1, 400), (5, 2000), (100, 8000)])
+def test_the_log_grows_with_the_running_games_up_to_a_limit(games, pages):
+    with closing(sqlite3.connect(":memory:")) as database:
+        schema.size_log(database, games)
+        assert database.execute("PRAGMA wal_autocheckpoint").fetchone() == (pages,)
