@@ -9,7 +9,16 @@ from typing import Any, Literal
 from babel import Locale
 from babel.lists import format_list
 
-from narration.catalogue import DEFAULT_LANGUAGE, GENDER, GRAMMAR, NO_GENDER, catalogue
+from narration.added.checks import mistake_in
+from narration.catalogue import (
+    DEFAULT_LANGUAGE,
+    GENDER,
+    GRAMMAR,
+    NO_GENDER,
+    added_words,
+    catalogue,
+    own_words,
+)
 from narration.templates import is_template, template
 from narration.themes import Theme
 
@@ -23,7 +32,7 @@ class Words:
     theme: Theme | None = None
     names: Mapping[str, str] = field(default_factory=dict)  # by seat
     custom: Mapping[str, str] = field(default_factory=dict)  # a host's own texts by key, as is
-    quoted: bool = False  # inside a theme's template, from which no other of them is run
+    quoted: bool = False  # inside a host's template, from which no theme's template is run
 
     def variants(self, key: str) -> tuple[str, ...]:
         return self._themed(key) or catalogue(self.language).get(key, ())
@@ -46,10 +55,26 @@ class Words:
                 return ""
             raise KeyError(key)
         source = variants[variant % len(variants)]
+        if is_template(source) and key in added_words(self.language):
+            return self._render_added(key, source, facts or {}, variant)
+        return self._render(source, facts or {})
+
+    def _render(self, source: str, facts: Mapping[str, Any]) -> str:
         swaps = self.theme.swaps.get(self.language) if self.theme else None
         if not is_template(source):
             return swaps.apply(source) if swaps else source
-        return template(source, swaps).render(facts or {}, _words=self).strip()
+        return template(source, swaps).render(facts, _words=self).strip()
+
+    def _render_added(self, key: str, source: str, facts: Mapping[str, Any], variant: int) -> str:
+        """No fault in an added language may stop a game: the built-in text speaks instead."""
+        if mistake_in(self.language, key, source) is None:
+            try:
+                return self._quoting._render(source, facts)
+            except Exception:
+                if self.quoted:  # only the outermost text recovers, or a circle would never end
+                    raise
+        ours = own_words(self.language).get(key) or own_words(DEFAULT_LANGUAGE).get(key)
+        return self._render(ours[variant % len(ours)], facts) if ours else facts.get("name", "")
 
     def _themed(self, key: str) -> tuple[str, ...]:
         return self.theme.words.get(self.language, {}).get(key, ()) if self.theme else ()

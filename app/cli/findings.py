@@ -1,4 +1,4 @@
-"""What the doctor looks at: the address, the port, the data folder and the sound."""
+"""What the doctor looks at: the address, the port, the data folder, languages and sound."""
 
 import shutil
 from collections.abc import Iterator
@@ -12,9 +12,13 @@ from app.web.network import EVERYWHERE, Network, listen
 from audio.doctor import check_music, check_voices
 from audio.music.jukebox import OWN_SUFFIXES
 from audio.values import BEDS, SIGNS
+from narration import added
+from narration.added.review import review
+from narration.catalogue import language_name
 from narration.themes import load_themes
 
 LOW_SPACE = 100_000_000
+KEYS_NAMED = 3  # of those that one file lacks
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,9 @@ class Finding:
 def examine(host: str, port: int | None, folder: Path, voice: str) -> Iterator[Finding]:
     yield from _addresses(host)
     yield from _port(host, port)
+    added.load_languages(folder / "languages")  # first, since a theme may be written in one
     yield from _folder(folder)
+    yield from _languages(folder / "languages")
     yield from _voices(folder, voice)
     yield from _music(folder)
 
@@ -76,6 +82,31 @@ def _folder(folder: Path) -> Iterator[Finding]:
         yield Finding("folder", "ok", Phrase("doctor.folder", facts))
     for problem in load_themes(folder / "themes")[1]:
         yield Finding("folder", "note", Phrase(problem.key, problem.facts))
+
+
+def _languages(folder: Path) -> Iterator[Finding]:
+    def notes(faults: list[added.Fault]) -> Iterator[Finding]:
+        for path, mistake in faults:
+            facts = {"nearest": "", **mistake.facts, "file": path.relative_to(folder).as_posix()}
+            yield Finding("language", "note", Phrase(f"doctor.language.{mistake.code}", facts))
+
+    found, strays = added.find(folder)
+    yield from notes(strays)
+    for code, paths in found.items():
+        seen = review(code, paths)
+        wanted = seen.wanted.total()
+        done = wanted - sum(map(len, seen.missing.values()))
+        counts = {"done": done, "wanted": wanted, "percent": 100 * done // wanted}
+        counts["unchanged"] = seen.unchanged
+        text = phrase("doctor.coverage.whole", name=language_name(code), code=code, **counts)
+        yield Finding("language", "note" if seen.faults else "ok", text)
+        yield from notes(seen.faults + seen.doubts)
+        begun = {file: keys for file, keys in seen.missing.items() if len(keys) < seen.wanted[file]}
+        for file, keys in begun.items():
+            lacks = {"wanted": seen.wanted[file], "missing": len(keys), "keys": keys[:KEYS_NAMED]}
+            yield Finding("language", "note", phrase("doctor.coverage.begun", file=file, **lacks))
+        if untouched := [file for file in seen.missing if file not in begun]:
+            yield Finding("language", "note", phrase("doctor.coverage.untouched", files=untouched))
 
 
 def _voices(folder: Path, engine: str) -> Iterator[Finding]:

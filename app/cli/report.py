@@ -37,6 +37,10 @@ RANGES = {
 def anonymous(text: Phrase) -> Phrase:
     if text.key.startswith("theme."):  # its reason may quote the host's file
         return phrase("doctor.report.theme", code=text.key.rpartition(".")[2])
+    if text.key.startswith("doctor.language."):
+        return phrase("doctor.report.language", code=text.key.rpartition(".")[2])
+    if text.key.startswith("doctor.coverage."):  # counts, a language's code and our own keys
+        return text
     return Phrase(text.key, {name: _masked(name, fact) for name, fact in text.facts.items()})
 
 

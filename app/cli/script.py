@@ -19,6 +19,7 @@ from app.village.decks.custom import role_texts
 from app.village.decks.files import DeckFile
 from audio.files import writing
 from audio.studio import ExportError, Speech, Studio
+from narration.added import load_languages
 from narration.catalogue import DEFAULT_LANGUAGE, languages
 from narration.render import Words
 from narration.teller import LENGTHS, sentences, tell
@@ -46,7 +47,7 @@ class Passage:
 @click.option("--voice", default="piper", help="piper (default), gtts, espeak or a voice's id.")
 @click.option("--theme", help="village, mafia, gentle or one of your own.")
 @click.option("--length", type=click.Choice(LENGTHS))
-@click.option("--language", type=click.Choice(languages()))
+@click.option("--language", help=f"{', '.join(languages())} or one of your own.")
 @click.option("--data-dir", type=click.Path(path_type=Path, file_okay=False))
 def command(
     deck_file: Path,
@@ -63,10 +64,16 @@ def command(
         raise click.ClickException(f"--out must end in {Words().either(SUFFIXES)}: {out.name}")
     if not out.parent.is_dir():
         raise click.ClickException(f"There is no folder {out.parent}.")
+    data_dir = data_dir or default_data_dir()
+    load_languages(data_dir / "languages")
+    if language is not None and language not in languages():
+        known = Words().either(languages())
+        raise click.BadParameter(
+            f"there is no “{language}”: choose {known}.", None, None, "--language"
+        )
     deck = load_deck(deck_file)
     if out.exists() and out.samefile(deck_file):
         raise click.ClickException(f"--out would overwrite the deck file {out.name}.")
-    data_dir = data_dir or default_data_dir()
     plan, saved = deck.plan(), deck.recipe.options
     words = Words(
         language or str(saved.get("language") or DEFAULT_LANGUAGE),

@@ -12,6 +12,7 @@ from urllib.parse import quote
 import click
 import gevent
 import qrcode
+from babel import default_locale
 
 from app.cli.refusals import plain_refusals
 from app.village.clock import Clock
@@ -19,6 +20,7 @@ from app.village.directory import Directory
 from app.web.network import Network, is_loopback, listen
 from app.web.server import Server
 from app.web.state import ServerState
+from narration.catalogue import DEFAULT_LANGUAGE, languages
 from narration.render import Words
 
 COLLECT_AFTER = 50_000  # new objects; Python's own 700 stop a full hall for 4 ms every second
@@ -43,7 +45,8 @@ def serve(
         with plain_refusals():
             listener = stack.enter_context(listen(host, port, or_next=or_next_port))
             directory = stack.enter_context(closing(Directory(data_dir, voice, Clock(speed))))
-            village, token = directory.front_table()
+            very_first = not directory.villages
+            village, token = directory.front_table(_terminal_language())
         network = Network(host, listener.getsockname()[1], advertise, public_url)
         server = Server(ServerState(directory, network), listener)
         server.start()
@@ -53,13 +56,21 @@ def serve(
         _welcome(directory, network, village.code, table_url)
         if browser:
             # Only this link carries the host key: a terminal may be read by anyone.
-            gevent.spawn(webbrowser.open, f"{table_url}&key={quote(directory.host_key, safe='')}")
+            own_url = f"{table_url}&key={quote(directory.host_key, safe='')}"
+            if very_first:  # Windows tells a terminal no language, so the browser picks too
+                own_url += f"&languages={','.join(languages())}"
+            gevent.spawn(webbrowser.open, own_url)
         directory.services.voice.studio.start()
         _stay_awake(stack)
         gc.freeze()  # what is loaded by now stays, so collections need not walk it mid-game
         gc.set_threshold(COLLECT_AFTER)
         while not stops:
             gevent.sleep(0.2)
+
+
+def _terminal_language() -> str:
+    language = (default_locale("LC_MESSAGES") or "").partition("_")[0]
+    return language if language in languages() else DEFAULT_LANGUAGE
 
 
 def _welcome(directory: Directory, network: Network, code: str, table_url: str) -> None:

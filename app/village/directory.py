@@ -21,6 +21,8 @@ from app.village.storage.store import Store
 from app.village.village import Services, Village
 from app.village.voice import Voice
 from audio.studio import Studio
+from narration.added import load_languages
+from narration.catalogue import DEFAULT_LANGUAGE
 from narration.themes import load_themes
 
 MOST_VILLAGES = 200
@@ -37,6 +39,7 @@ class Directory:
     ) -> None:
         self.store = Store(data_dir)
         self.host_key = tokens.host_key(data_dir)
+        load_languages(data_dir / "languages")
         themes, self.theme_problems = load_themes(data_dir / "themes")
         voice = Voice(Studio(data_dir, engine), engine)
         self.services = Services(self.store, clock, voice, themes, new_seed)
@@ -103,8 +106,11 @@ class Directory:
         match = village.snapshot.record.match if village else None
         self.archive.forget(game.id, still_shown=match is not None and match.id == game.id)
 
-    def front_table(self) -> tuple[Village, str]:
-        """The unfinished game, tonight's lobby or else a new one, with a table token."""
+    def front_table(self, language: str = DEFAULT_LANGUAGE) -> tuple[Village, str]:
+        """The unfinished game, tonight's lobby or else a new one, with a table token.
+
+        `language` is for the very first lobby. A later one has that of the last.
+        """
         tonight = self.services.clock.wall() - SAME_EVENING
         candidates = [
             village
@@ -114,7 +120,7 @@ class Directory:
             or len(self.villages) >= MOST_VILLAGES
         ]
         village = max(candidates, key=lambda v: (v.running, v.touched), default=None)
-        village = village or self._open(self._tonights_record())[0]
+        village = village or self._open(self._tonights_record(language))[0]
         # Derived, so that each start gives the same one and none has to be stored.
         token = village.code + tokens.derived(self.host_key, village.snapshot.record.secret)
         tables = village.snapshot.record.keys.tables
@@ -123,9 +129,10 @@ class Directory:
                 draft.edit_keys(tables=(*tables, tokens.hashed(token)))
         return village, token
 
-    def _tonights_record(self) -> Record:
+    def _tonights_record(self, language: str) -> Record:
         themes = self.services.themes
-        record = self._new_record(regulars.first_settings(themes, Settings()))
+        local = Settings(options={} if language == DEFAULT_LANGUAGE else {"language": language})
+        record = self._new_record(regulars.first_settings(themes, local))
         if last := self._last_used():
             with suppress(Refusal):  # a set-up that no longer plays must not stop the start
                 return regulars.next_evening(record, last.snapshot.record, themes)

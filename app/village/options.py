@@ -31,11 +31,13 @@ def declared_options(rules: Game[Any], themes: Collection[str]) -> tuple[Option,
     """The game's options and the table's. A game may declare one of the table's its own way."""
     own = {option.id for option in rules.options}
     practice = (PRACTICE,) if isinstance(rules, HasPractice) else ()
+    # These two depend on the data folder.
+    offered = {"theme": tuple(themes), "language": languages()}
     return (
         rules.options
         + practice
         + tuple(
-            replace(option, values=tuple(themes)) if option.id == "theme" else option
+            replace(option, values=offered[option.id]) if option.id in offered else option
             for option in TABLE_OPTIONS
             if option.id not in own
         )

@@ -6,18 +6,22 @@ from functools import cache
 from flask import render_template
 
 from app.village.village import Village
-from narration.catalogue import DEFAULT_LANGUAGE, catalogue, languages
+from narration.catalogue import DEFAULT_LANGUAGE, catalogue, language_name, languages
 from narration.render import Words
 
 PLACEHOLDER = re.compile(r"{{ *(\w+) *}}")
 
 
 @cache
-def _placeholders(group: str) -> dict[str, dict[str, str]]:
+def _placeholders(language: str, group: str) -> dict[str, dict[str, str]]:
     """A group's keys, each with facts that leave its placeholders standing for the browser."""
+    english = catalogue(DEFAULT_LANGUAGE)
     return {
-        key: {name: f"{{{{ {name} }}}}" for name in PLACEHOLDER.findall(variants[0])}
-        for key, variants in catalogue(DEFAULT_LANGUAGE).items()
+        key: {
+            name: f"{{{{ {name} }}}}"
+            for name in PLACEHOLDER.findall(" ".join(variants + english.get(key, ())))
+        }
+        for key, variants in catalogue(language).items()
         if key.startswith(f"ui.{group}.")
     }
 
@@ -26,7 +30,7 @@ def script_words(words: Words, *groups: str) -> dict[str, str]:
     return {
         key: words.text(key, facts)
         for group in groups
-        for key, facts in _placeholders(group).items()
+        for key, facts in _placeholders(words.language, group).items()
     }
 
 
@@ -42,7 +46,7 @@ def page(
     return render_template(
         f"{name}.html",
         lang=words.language,
-        languages={code: Words(code).text("language.name") for code in languages()},
+        languages={code: language_name(code) for code in languages()},
         code=village.code if village else code,
         game=game,
         t=lambda key, **facts: words.text(key, facts),

@@ -4,15 +4,23 @@ A theme's texts may use only the part of Jinja that prints and chooses. With no 
 attributes or arithmetic, a text can run no code, and its work is bounded by its length.
 """
 
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from jinja2 import TemplateSyntaxError, nodes
 
-from narration.catalogue import DEFAULT_LANGUAGE, GENDER, PARTS, catalogue, flatten, languages
+from narration.catalogue import (
+    DEFAULT_LANGUAGE,
+    GENDER,
+    PARTS,
+    Catalogue,
+    catalogue,
+    flatten,
+    languages,
+)
 from narration.templates import FILTERS, SANDBOX, is_template, template
+from narration.user_files import Mistake, nearest
 
 SWAP = "swap"
 MOST_CHARACTERS = 1000
@@ -31,15 +39,6 @@ SAFE_NODES = (
     *(nodes.Output, nodes.TemplateData, nodes.Name, nodes.Const, nodes.Filter, nodes.Keyword),
     *(nodes.If, nodes.CondExpr, nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
 )
-
-
-class Mistake(Exception):
-    """Its words are at `theme.problem.<code>`."""
-
-    def __init__(self, code: str, /, **facts: object) -> None:
-        super().__init__(code, facts)
-        self.code = code
-        self.facts = {name: str(value)[:200] for name, value in facts.items()}
 
 
 def check_theme(tables: Mapping[str, Any]) -> None:
@@ -97,8 +96,8 @@ def _check_entry(where: str, key: str, value: object) -> None:
     ours = catalogue(DEFAULT_LANGUAGE)
     if not any(part in ours for part in line_of(key)) and not is_gender(key):
         cut_short = (f"{key}.name", f"{key}.say", f"theme.{key}")
-        nearest = next((whole for whole in cut_short if whole in ours), "") or _nearest(key, ours)
-        raise Mistake("unknown_key", key=where, nearest=nearest)
+        meant = next((whole for whole in cut_short if whole in ours), "") or nearest(key, ours)
+        raise Mistake("unknown_key", key=where, nearest=meant)
     variants: list[Any] = value if isinstance(value, list) else [value]
     if not variants or not all(isinstance(source, str) for source in variants):
         raise Mistake("wrong_type", key=where)
@@ -139,11 +138,11 @@ def _check_node(where: str, node: nodes.Node, facts: frozenset[str]) -> None:
         if node.dyn_args or node.dyn_kwargs or len([*node.find_all(nodes.Filter)]) >= MOST_FILTERS:
             raise Mistake("not_allowed", key=where)
         if node.kwargs:
-            _check_named_forms(where, node)
-        _check_id(where, node)
+            check_named_forms(where, node)
+        check_id(where, node, catalogue(DEFAULT_LANGUAGE))
 
 
-def _check_named_forms(where: str, node: nodes.Filter) -> None:
+def check_named_forms(where: str, node: nodes.Filter) -> None:
     """Only `plural` takes arguments by name. Those without a name are `one` and `other`."""
     if node.name != "plural":
         raise Mistake("not_allowed", key=where)
@@ -152,16 +151,16 @@ def _check_named_forms(where: str, node: nodes.Filter) -> None:
         raise Mistake("plural_forms", key=where, known=", ".join(PLURAL_FORMS))
 
 
-def _check_id(where: str, node: nodes.Filter) -> None:
+def check_id(where: str, node: nodes.Filter, ours: Catalogue) -> None:
     """A role or key that is spelt out must exist."""
     if node.name not in ("role", "roles", "word") or not isinstance(node.node, nodes.Const):
         return
-    ours = catalogue(DEFAULT_LANGUAGE)
-    roles = {key.split(".")[2] for key in ours if key.split(".")[1:2] == ["role"]}
-    known = ours.keys() if node.name == "word" else roles
+    known = ours.keys() if node.name == "word" else _role_ids()
     if (wanted := str(node.node.value)) not in known:
-        raise Mistake("unknown_id", key=where, id=wanted, nearest=_nearest(wanted, known))
+        raise Mistake("unknown_id", key=where, id=wanted, nearest=nearest(wanted, known))
 
 
-def _nearest(wanted: str, known: Iterable[str]) -> str:
-    return "".join(get_close_matches(wanted[:100], list(known), 1))
+@cache
+def _role_ids() -> frozenset[str]:
+    keys = (key.split(".") for key in catalogue(DEFAULT_LANGUAGE))
+    return frozenset(parts[2] for parts in keys if parts[1:2] == ["role"])

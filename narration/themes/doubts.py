@@ -8,7 +8,8 @@ from jinja2 import nodes
 
 from narration.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue
 from narration.templates import SANDBOX, is_template
-from narration.themes.checks import Mistake, facts_of, line_of
+from narration.themes.checks import facts_of, line_of
+from narration.user_files import Mistake
 
 ID_FILTERS = ("name", "names", "role", "roles", "team")  # without one, an id would be printed
 SPOKEN_FILTERS = {"lynched": "name", "living": "names", "role": "role"}
@@ -18,13 +19,17 @@ def doubts(words: Mapping[str, Catalogue]) -> Iterator[Mistake]:
     for language, texts in words.items():
         for key, variants in texts.items():
             where = f"{language}.{key}"
-            for source in variants:
-                yield from _single_braces(where, source, facts_of(key))
-                if is_template(source):
-                    yield from _raw_ids(where, source, _filters_of(key))
+            yield from text_doubts(where, key, variants)
             plural = re.sub(r"\.name$", ".plural", key)
             if plural in _plurals_in_calls() and plural not in texts:
                 yield Mistake("no_plural", key=where, plural=f"{language}.{plural}")
+
+
+def text_doubts(where: str, key: str, variants: tuple[str, ...]) -> Iterator[Mistake]:
+    for source in variants:
+        yield from _single_braces(where, source, facts_of(key))
+        if is_template(source):
+            yield from _raw_ids(where, source, _filters_of(key))
 
 
 def _single_braces(where: str, source: str, facts: frozenset[str]) -> Iterator[Mistake]:
@@ -33,12 +38,12 @@ def _single_braces(where: str, source: str, facts: frozenset[str]) -> Iterator[M
             yield Mistake("single_braces", key=where, text=match[0], right=f"{{{match[0]}}}")
 
 
-def _raw_ids(where: str, source: str, ours: Mapping[str, str]) -> Iterator[Mistake]:
+def _raw_ids(where: str, source: str, ours: list[tuple[str, str]]) -> Iterator[Mistake]:
     tree = SANDBOX.parse(source)
     bare = [node for output in tree.find_all(nodes.Output) for node in output.nodes]
     uses = [(node.name, "") for node in bare if isinstance(node, nodes.Name)]
     for fact, used in [*uses, *_id_filters(tree)]:
-        right = ours.get(fact, used)
+        right = used if (fact, used) in ours else dict(ours).get(fact, used)
         if used != right and {used, right} != {"role", "roles"}:
             yield Mistake("needs_filter", key=where, fact=fact, right=f"{{{{ {fact} | {right} }}}}")
 
@@ -50,11 +55,11 @@ def _id_filters(tree: nodes.Template) -> Iterator[tuple[str, str]]:
 
 
 @cache
-def _filters_of(key: str) -> dict[str, str]:
-    """For each fact of this line that is an id, the filter through which our own words print it."""
+def _filters_of(key: str) -> list[tuple[str, str]]:
+    """Each fact of this line that is an id, with a filter through which our own words print it."""
     sources = [s for part in line_of(key) for s in catalogue(DEFAULT_LANGUAGE).get(part, ())]
-    ours = dict(pair for source in sources for pair in _id_filters(SANDBOX.parse(source)))
-    return SPOKEN_FILTERS | ours if key.startswith("werewolf.say.") else ours
+    ours = [pair for source in sources for pair in _id_filters(SANDBOX.parse(source))]
+    return [*SPOKEN_FILTERS.items(), *ours] if key.startswith("werewolf.say.") else ours
 
 
 @cache

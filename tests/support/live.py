@@ -13,7 +13,7 @@ import websocket
 
 ROOT = Path(__file__).parents[2]
 HOST_KEY = "key-for-tests"
-SERVER_ENVIRONMENT = {"NIGHTCALLER_HOST_KEY": HOST_KEY, "PYTHONUTF8": "1"}
+SERVER_ENVIRONMENT = {"NIGHTCALLER_HOST_KEY": HOST_KEY, "PYTHONUTF8": "1", "LANGUAGE": "en"}
 
 
 def until(condition, seconds=30, what="the condition"):

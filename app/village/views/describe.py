@@ -22,6 +22,7 @@ from app.village.commands.answers import prompt_id
 from app.village.decks.ready import ready_decks
 from app.village.snapshot import Snapshot, say
 from app.village.views import shapes
+from narration.catalogue import language_name
 from narration.render import Words
 
 
@@ -174,7 +175,7 @@ def option_value(snapshot: Snapshot, words: Words, declared: Option, value: obje
     if declared.id == "theme":
         return dataclasses.replace(words, theme=snapshot.themes[str(value)]).text("theme.name")
     if declared.id == "language":
-        return Words(str(value)).text("language.name")
+        return language_name(str(value))
     if declared.values:
         return words.text(f"option.{declared.id}.value.{value}")
     if isinstance(value, bool):

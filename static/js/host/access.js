@@ -8,7 +8,7 @@ export const NARRATOR_PATH = `/v/narrate/${code}`;
 /** Where the host's pages note their language, for the page of past games. */
 export const TABLE_LANGUAGE = "table:language";
 
-/** @typedef {{token?: string, key?: string, ticket?: string}} Access */
+/** @typedef {{token?: string, key?: string, ticket?: string, languages?: string}} Access */
 
 /** @returns {Access} */
 export function takeFragment() {

@@ -2,7 +2,7 @@
 
 import { h } from "../common/dom.js";
 import { client } from "../common/net.js";
-import { t } from "../common/words.js";
+import { lang, t } from "../common/words.js";
 import { onThisOrigin, recall, TABLE_PATH } from "./access.js";
 import { offerResult } from "./cards_mode.js";
 import { narratorSection, screensSection } from "./handover.js";
@@ -99,7 +99,7 @@ function timersSection(view) {
 }
 
 async function newVillage() {
-  const reply = await client(page.key).send("/v/new", {});
+  const reply = await client(page.key).send("/v/new", { options: { language: lang } });
   if (reply)
     location.assign(`${onThisOrigin(reply.table_url)}&key=${encodeURIComponent(page.key)}`);
 }

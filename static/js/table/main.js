@@ -9,7 +9,7 @@ import { keep, recall, TABLE_PATH, takeFragment } from "../host/access.js";
 import { togglePause } from "../host/controls.js";
 import { updateSetup } from "../host/lobby.js";
 import { newVillageButton } from "../host/menu.js";
-import { isPlaying, openPage, page, showDoorway } from "../host/page.js";
+import { command, isPlaying, openPage, page, showDoorway } from "../host/page.js";
 import { fetchMusic, silence } from "../host/room_sound.js";
 import { openHostCommands } from "../host/seat_menu.js";
 import { unlockOnTouch } from "../host/sound.js";
@@ -25,7 +25,7 @@ import { aimSpotlight } from "./spotlight.js";
 import { topBar } from "./top_bar.js";
 import { followSound } from "./voice.js";
 
-const linked = takeFragment();
+const { languages, ...linked } = takeFragment();
 const stored = recall(TABLE_PATH);
 const access = linked.token && linked.token !== stored?.token ? linked : { ...stored, ...linked };
 
@@ -64,11 +64,20 @@ function showNews(view, before) {
 /** @param {any} view */
 function firstView(view) {
   if (view.host) keep(TABLE_PATH, access);
+  if (view.host && languages) followBrowser(view, languages.split(","));
   const hostKeys = view.host && {
     p: { help: t("ui.host.keys.pause"), run: () => isPlaying(page.view) && togglePause() },
     "/": { help: t("ui.common.keys.command"), run: openHostCommands },
   };
   bindKeys(() => page.view, hostKeys);
+}
+
+/** The very first lobby's link lists the languages on offer.
+ * @param {any} view @param {string[]} offered */
+function followBrowser(view, offered) {
+  const spoken = navigator.languages.map((tag) => tag.split("-")[0]);
+  const language = spoken.find((code) => offered.includes(code)) ?? view.language;
+  if (language !== view.language) command("configure", { options: { language } });
 }
 
 /** @param {string} message */
