@@ -7,7 +7,8 @@ from functools import lru_cache
 from anyascii import anyascii
 
 # These voices know Latin-1 only, and would say "Chinese letter" or spell out the rest.
-LATIN_LANGUAGES = ("en", "de")
+# The French œ becomes oe, which is said alike.
+LATIN_LANGUAGES = ("en", "de", "es", "fr")
 PUNCTUATION = ".,;:!?'-%&/"
 _PLAIN_MARKS = str.maketrans(
     {"’": "'", "‘": "'", "`": "'", "´": "'", "—": ", ", "–": ", ", "。": ". ", "、": ", "}
@@ -15,7 +16,8 @@ _PLAIN_MARKS = str.maketrans(
 
 
 def split_sentences(text: str) -> list[str]:
-    return re.split(r"(?<=[.!?])\s+", text)
+    """A closing » stays with its sentence, also behind the no-break space that French gives it."""
+    return re.split(r"(?:(?<=[.!?])|(?<=[.!?]»)|(?<=[.!?]\s»))(?!\xa0»)\s+", text)
 
 
 @lru_cache(maxsize=1024)  # the same names come with every view and every line

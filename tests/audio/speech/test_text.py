@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from audio.speech.text import PUNCTUATION, speakable
+from audio.speech.text import PUNCTUATION, speakable, split_sentences
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,19 @@ from audio.speech.text import PUNCTUATION, speakable
 )
 def test_text_is_made_speakable(text, spoken):
     assert speakable(text, "en") == spoken
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "spoken"),
+    [
+        ("fr", "Sœurs, debout\xa0! Qu’y a-t-il\xa0?", ["Soeurs, debout!", "Qu'y a-t-il?"]),
+        ("fr", "On lit\xa0: «\xa0Fuyez.\xa0» 李明 dort.", ["On lit: Fuyez.", "LiMing dort."]),
+        ("fr", "Zoé crie\xa0: «\xa0Au loup\xa0!\xa0»", ["Zoé crie: Au loup!"]),
+        ("es", "¿Quién? «¡Iñaki!» Y Дима.", ["Quién?", "Iñaki!", "Y Dima."]),
+    ],
+)
+def test_french_and_spanish_are_split_at_their_own_marks(language, text, spoken):
+    assert [speakable(sentence, language) for sentence in split_sentences(text)] == spoken
 
 
 def test_a_voice_of_another_language_keeps_its_own_letters():
