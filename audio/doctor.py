@@ -9,7 +9,7 @@ from audio.messages import Compose, Say, Speaker
 from audio.music.jukebox import OWN_SUFFIXES
 from audio.speech import models
 from audio.speech.installed import piper_lack
-from audio.speech.voices import own_voices
+from audio.speech.voices import UNASKED, own_voices
 from audio.values import BEDS, SIGNS
 
 TIMEOUT = 60.0
@@ -67,7 +67,8 @@ def check_voices(data_dir: Path, *, try_gtts: bool = False) -> list[Check]:
         if lack := piper_lack():
             checks = [Check("piper", "piper", lack)]
         else:
-            checks = [*map(ours, models.MODELS), *own(data_dir.absolute() / "voices")]
+            listed = [m for m in models.MODELS if m.language == UNASKED or m.path.exists()]
+            checks = [*map(ours, listed), *own(data_dir.absolute() / "voices")]
         if lack != "not_installed":
             checks.append(attempt("espeak", Speaker("espeak", "en")))
         if try_gtts:

@@ -9,7 +9,7 @@ from pathlib import Path
 from audio.files import sweep, writing
 from audio.jobs import Job, Jobs, resolved
 from audio.link import Link, WorkerError
-from audio.messages import Join, Load, Mix, Piece, Say
+from audio.messages import Join, Load, Mix, Piece, Say, Speaker
 from audio.music.jukebox import Jukebox
 from audio.speech.models import model_folder
 from audio.speech.voices import Voices
@@ -34,11 +34,11 @@ class Studio:
         self._jobs = Jobs()
         self._lanes_started = threading.Lock()  # taken once, never released
 
-    def start(self) -> None:
-        """Begin to download or load the default voice. Returns at once."""
+    def start(self, language: str = "en", voice: str = "") -> None:
+        """Begin to download or load the voice that will speak first. Returns at once."""
         sweep(model_folder())
-        self._voices.fetch("en", "")
-        threading.Thread(target=self._warm_up, daemon=True).start()
+        self._voices.fetch(language, voice)
+        threading.Thread(target=self._warm_up, args=(language, voice), daemon=True).start()
 
     def render(self, speech: Speech, *, urgent: bool = True) -> Future[Clip | None]:
         """The speech as one clip, or None if no voice could speak. The future always resolves.
@@ -47,7 +47,7 @@ class Studio:
         made lately is ready at once. Callbacks run on the studio's threads and should be brief.
         """
         self._voices.fetch(speech.language, speech.voice)
-        choices = self._voices.choices(speech.language, speech.voice)
+        choices = self._choices(speech)
         if not choices:
             return resolved(None)
         if self._lanes_started.acquire(blocking=False):
@@ -59,8 +59,12 @@ class Studio:
         """The WAV file of one of `values.BEDS` or `values.SIGNS`; None for any other name."""
         return self._jukebox.get(name)
 
-    def status(self) -> Status:
-        return self._voices.status()
+    def status(self, language: str = "en", voice: str = "") -> Status:
+        return self._voices.status(language, voice)
+
+    def download(self, voice: str) -> None:
+        """Begin to fetch one of `Status.offers`. Returns at once."""
+        self._voices.download(voice)
 
     def close(self) -> None:
         self._voices.close()
@@ -98,12 +102,15 @@ class Studio:
         except OSError as error:
             raise ExportError(f"Cannot write {out}: {error.strerror}.") from error
 
-    def _warm_up(self) -> None:
-        for voice, speaker in self._voices.choices("en", ""):
+    def _choices(self, speech: Speech) -> list[tuple[str, Speaker]]:
+        return self._voices.choices(speech.language, speech.voice, fallback=speech.fallback)
+
+    def _warm_up(self, language: str, wanted: str) -> None:
+        for voice, speaker in self._voices.choices(language, wanted):
             try:
                 self._link.call(Load(speaker), 3 * PATIENCE)
-            except WorkerError:
-                self._voices.failed(voice, speaker.engine)
+            except WorkerError as error:
+                self._voices.failed(voice, speaker.language, str(error))
             else:
                 return
 
@@ -125,13 +132,13 @@ class Studio:
             job.pieces.append(part)
             return
         timeout = PATIENCE + PATIENCE_PER_CHARACTER * len(part)
-        for voice, speaker in self._voices.choices(speech.language, speech.voice):
+        for voice, speaker in self._choices(speech):
             try:
                 job.pieces.append(self._link.call(Say(speaker, part, speech.rate), timeout))
-            except WorkerError:
-                self._voices.failed(voice, speaker.engine)
+            except WorkerError as error:
+                self._voices.failed(voice, speaker.language, str(error))
             else:
-                self._voices.spoke(voice)
+                self._voices.spoke(voice, speaker.language)
                 job.voices.add(voice)
                 return
         raise NoVoiceError("No voice could speak. Run `nightcaller doctor` to learn why.")

@@ -13,6 +13,7 @@ class Speech:
     language: str = "en"
     voice: str = ""  # a Voice.id, or "" for the studio's default
     rate: float = 1.0  # held between 0.5 and 2
+    fallback: bool = True  # False for a sample, which no other voice may speak
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,28 @@ class Voice:
 
 
 @dataclass(frozen=True)
+class Offer:
+    """A Piper voice that we can download, or have. `failure` is None or one of these codes.
+
+    no_network  the server was not reached, or the line broke off
+    refused     the server answered with an error
+    damaged     what came had the wrong size or checksum, and was deleted
+    disk_full   there is no room for it
+    unwritable  the folder of voices cannot be written
+    """
+
+    id: str
+    size: int  # in bytes
+    licence: str | None  # of its recordings: "public_domain" or a name. None: only `card` says
+    card: str  # the address of its model card
+    downloading: bool
+    progress: float  # 0..1, also of a download that has stopped
+    failure: str | None
+
+
+@dataclass(frozen=True)
 class Status:
-    """`problem` is None or one of these codes.
+    """How one language is spoken. `problem` is None or one of these codes.
 
     download_failed  a Piper model could not be fetched, or was not what was expected
     not_installed    piper-tts, which also holds espeak, is missing
@@ -40,13 +61,16 @@ class Status:
     no_visual_cpp    the same on Windows, where the usual cause is known
     piper_failed     Piper could not use a model
     gtts_failed      Google did not answer with speech
+    no_language      no voice here knows the language, so only captions are left
     no_voice         the last resort failed too, so only captions are left
     """
 
     engine: str  # what the default voice is now: one of ENGINES
-    download: float | None  # 0..1 while a model downloads
+    download: float | None  # 0..1 while one of the language's models downloads
     problem: str | None
-    voices: tuple[Voice, ...]
+    voices: tuple[Voice, ...]  # of every language
+    offers: tuple[Offer, ...]  # of this language
+    suggested: str | None  # the one of them that is missing, and would speak if it were here
 
 
 class ExportError(Exception):

@@ -9,7 +9,8 @@ from app.village.access.tokens import derived
 from app.village.records import Member
 from app.village.snapshot import Snapshot
 from audio.speech.text import speakable, split_sentences
-from audio.studio import Clip, Speech, Studio
+from audio.speech.voices import base_language
+from audio.studio import Clip, Speech, Status, Studio
 from narration.teller import Told, sentences
 
 PAUSE = 0.3  # between sentences
@@ -49,6 +50,14 @@ class Voice:
         self.studio = studio
         self.silent = engine == "none"
         self._speeches: OrderedDict[str, Speech] = OrderedDict()
+
+    def status(self, snapshot: Snapshot) -> Status:
+        return self.studio.status(snapshot.option("language"), snapshot.option("voice"))
+
+    def can_speak(self, snapshot: Snapshot, voice: str) -> bool:
+        languages = ("", base_language(snapshot.option("language")))
+        voices = self.status(snapshot).voices
+        return any(one.id == voice and one.ready and one.language in languages for one in voices)
 
     def address(self, snapshot: Snapshot, label: object) -> str:
         return f"/a/{derived(snapshot.record.secret, 'clip', label)}.mp3"

@@ -128,6 +128,14 @@ class Address(Body):
     address: str
 
 
+class Voice(Body):
+    voice: str
+
+
+class AnyVoice(Body):
+    voice: str | None = None
+
+
 class Ending(Body):
     draw: bool = False
 

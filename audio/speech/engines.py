@@ -22,6 +22,7 @@ from audio.speech.pronunciation import ACCENT, pronounce
 
 GTTS_TIMEOUT = 4.0
 ESPEAK_WORDS_A_MINUTE = 155
+ESPEAK_NAMES = {"no": "nb", "zh": "cmn"}  # languages that it knows under another code
 SENTENCE_GAP = 0.25
 PIPER_LENGTH = 1.12  # at its own pace, Piper slurs more names
 
@@ -91,7 +92,7 @@ def _espeak(text: str, language: str, rate: float) -> Samples:
 
     callback = _EspeakCallback(collect)
     library.espeak_SetSynthCallback(callback)
-    if library.espeak_SetVoiceByName(language.encode()):
+    if library.espeak_SetVoiceByName(ESPEAK_NAMES.get(language, language).encode()):
         raise LookupError("espeak does not know this language")
     speed_parameter, by_character, utf8 = 1, 1, 1
     library.espeak_SetParameter(speed_parameter, round(ESPEAK_WORDS_A_MINUTE * rate), 0)

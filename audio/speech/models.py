@@ -1,24 +1,43 @@
 """The Piper models that we offer, and how they are fetched."""
 
+import errno
+import json
+import shutil
 import threading
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NoReturn
+from urllib.parse import quote
 
 from audio.files import alone, partial_of, prepare, shared_folder, size_of
-from audio.speech.transfer import DownloadError, checksum, fetch
+from audio.speech.transfer import DownloadError, Report, fetch, matches
 
-SOURCE = "https://huggingface.co/rhasspy/piper-voices/resolve/main"
+REPOSITORY = "https://huggingface.co/rhasspy/piper-voices"
+SOURCE = REPOSITORY + "/resolve/{revision}"
+PUBLISHED = Path(__file__).with_name("published.json")  # scripts/voice_table.py writes it
+SPARE_BYTES = 20_000_000  # a download leaves room for the game to be saved
+
+# Of each voice's recordings, as its model card has it. For the others, only the card is linked.
+LICENCES = {
+    "en_US-john-medium": "public_domain",
+    "en_US-ljspeech-medium": "public_domain",
+    "en_GB-cori-high": "public_domain",
+    "de_DE-thorsten-medium": "CC0",
+    "es_ES-davefx-medium": "CC0",
+    "es_MX-ald-medium": "Unlicense",
+    "fr_FR-siwis-medium": "CC BY 4.0",
+}
 
 
 @dataclass(frozen=True)
 class Model:
     id: str  # locale-name-quality
     size: int
-    sha256: str
-    config_sha256: str
+    digest: str  # SHA-256 or MD5
+    config_digest: str
+    revision: str = "main"
 
     @property
     def language(self) -> str:
@@ -28,8 +47,16 @@ class Model:
     def path(self) -> Path:
         return model_folder() / f"{self.id}.onnx"
 
-    def checksums(self) -> dict[Path, str]:
-        return {config_of(self.path): self.config_sha256, self.path: self.sha256}
+    @property
+    def remote_folder(self) -> str:
+        return quote("/".join([self.language, *self.id.split("-")]))
+
+    @property
+    def card(self) -> str:
+        return f"{REPOSITORY}/blob/{self.revision}/{self.remote_folder}/MODEL_CARD"
+
+    def url(self, file: Path) -> str:
+        return f"{SOURCE.format(revision=self.revision)}/{self.remote_folder}/{quote(file.name)}"
 
     def is_present(self) -> bool:
         try:
@@ -38,7 +65,22 @@ class Model:
             return False
 
     def is_intact(self) -> bool:
-        return all(checksum(path) == expected for path, expected in self.checksums().items())
+        return matches(config_of(self.path), self.config_digest) and matches(self.path, self.digest)
+
+    def share_stored(self) -> float:
+        """How much of an unfinished download is kept."""
+        try:
+            return min(partial_of(self.path).stat().st_size / self.size, 1)
+        except OSError:
+            return 0
+
+
+def _published() -> list[Model]:
+    table = json.loads(PUBLISHED.read_bytes())
+    return [
+        Model(voice, size, digest, config_digest, table["revision"])
+        for voice, size, digest, config_digest in table["voices"]
+    ]
 
 
 # The first of each language is its default.
@@ -61,11 +103,21 @@ MODELS: tuple[Model, ...] = (
         "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
         "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
     ),
+    *_published(),
 )
 
 
 def model_folder() -> Path:
     return shared_folder() / "voices"
+
+
+def stored() -> dict[str, Path]:
+    """The models that are present, by id, from one look at the folder."""
+    try:
+        names = {path.stem for path in model_folder().iterdir()}
+    except OSError:
+        return {}
+    return {model.id: model.path for model in MODELS if model.id in names and model.is_present()}
 
 
 def config_of(model: Path) -> Path:
@@ -80,11 +132,10 @@ def download(model: Model, report: Callable[[float], None]) -> None:
     from tqdm import tqdm  # here, since most runs download nothing
 
     tqdm.set_lock(threading.RLock())  # its own lock would start a process on some platforms
-    folder = "/".join([SOURCE, model.language, *model.id.split("-")])
-    config, partial = config_of(model.path), partial_of(model.path)
+    partial = partial_of(model.path)
     bar: tqdm[NoReturn] | None = None
 
-    def stored(size: int) -> None:
+    def grown(size: int) -> None:
         nonlocal bar
         report(size / model.size)
         if bar is None and size:
@@ -105,12 +156,28 @@ def download(model: Model, report: Callable[[float], None]) -> None:
         prepare(model.path.parent)
         with ExitStack() as stack:
             lock = model.path.with_suffix(".lock")
-            stack.enter_context(alone(lock, meanwhile=lambda: stored(size_of(partial))))
-            if checksum(config) != model.config_sha256:
-                partial_of(config).unlink(missing_ok=True)  # too small to be worth resuming
-                url = f"{folder}/{config.name}"
-                fetch(url, config, model.config_sha256, model.size, lambda _: None)
-            if checksum(model.path) != model.sha256:
-                fetch(f"{folder}/{model.path.name}", model.path, model.sha256, model.size, stored)
+            stack.enter_context(alone(lock, meanwhile=lambda: grown(size_of(partial))))
+            _install(model, grown)
     except OSError as error:
-        raise DownloadError(str(error)) from error
+        reason = "disk_full" if error.errno == errno.ENOSPC else "unwritable"
+        raise DownloadError(str(error), reason) from error
+
+
+def _install(model: Model, report: Report) -> None:
+    """A failure leaves nothing but the part of the model from which a later try carries on."""
+    config = config_of(model.path)
+    if not matches(model.path, model.digest):
+        model.path.unlink(missing_ok=True)
+        needed = model.size - size_of(partial_of(model.path)) + SPARE_BYTES
+        if shutil.disk_usage(model.path.parent).free < needed:
+            raise DownloadError("there is no room for it", "disk_full")
+    try:
+        if not matches(config, model.config_digest):
+            config.unlink(missing_ok=True)
+            fetch(model.url(config), config, model.config_digest, model.size, lambda _: None)
+        if not model.path.exists():
+            fetch(model.url(model.path), model.path, model.digest, model.size, report)
+    finally:
+        partial_of(config).unlink(missing_ok=True)
+        if not model.path.exists():
+            config.unlink(missing_ok=True)

@@ -1,5 +1,6 @@
 """Fetches one file whose checksum is known, and carries on where an earlier try stopped."""
 
+import errno
 import functools
 import hashlib
 import ssl
@@ -16,24 +17,32 @@ from audio.files import partial_of, size_of
 
 TIMEOUT = 20.0  # seconds of silence from the server
 CHUNK = 128 * 1024
+ALGORITHMS = {32: "md5", 64: "sha256"}  # by the length of a digest
 
 Report = Callable[[int], None]  # is told how many bytes are stored
 
 
 class DownloadError(Exception):
-    pass
+    """`reason` is one of the codes of `Offer.failure`."""
+
+    def __init__(self, message: str, reason: str = "no_network") -> None:
+        super().__init__(message)
+        self.reason = reason
 
 
 class _WrongBytesError(DownloadError):
     """What is stored cannot become the file."""
 
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "damaged")
 
-def fetch(url: str, path: Path, sha256: str, most: int, report: Report) -> None:
+
+def fetch(url: str, path: Path, digest: str, most: int, report: Report) -> None:
     """Only one process at a time may fetch to `path`. Raises OSError or DownloadError."""
     partial = partial_of(path)
     for may_be_damaged in (partial.exists(), False):
         try:
-            while checksum(partial) != sha256:
+            while not matches(partial, digest):
                 _extend(url, partial, most, report)
         except _WrongBytesError:
             partial.unlink(missing_ok=True)
@@ -71,8 +80,13 @@ def _extend(url: str, partial: Path, most: int, report: Report) -> None:
             and error.code == HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
         ):
             raise _WrongBytesError("the file is shorter than its stored part") from error
+        if isinstance(error, OSError) and (
+            error.errno == errno.ENOSPC or error.filename == str(partial)
+        ):
+            raise
         if size_of(partial) == before:
-            raise DownloadError(str(error)) from error
+            reason = "refused" if isinstance(error, HTTPError) else "no_network"
+            raise DownloadError(str(error), reason) from error
     if size_of(partial) == before:
         raise DownloadError("the file is too short")
 
@@ -86,15 +100,15 @@ def _trust() -> ssl.SSLContext:
     return trust
 
 
-def checksum(path: Path) -> str | None:
-    digest = hashlib.sha256()
+def matches(path: Path, digest: str) -> bool:
     try:
         with path.open("rb") as file:
+            found = hashlib.new(ALGORITHMS[len(digest)], usedforsecurity=False)
             for chunk in _chunks(file):
-                digest.update(chunk)
+                found.update(chunk)
     except OSError:
-        return None
-    return digest.hexdigest()
+        return False
+    return found.hexdigest() == digest
 
 
 def _chunks(source: BinaryIO) -> Iterator[bytes]:

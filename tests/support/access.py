@@ -30,6 +30,7 @@ ALLOWED = {
     "POST /v/leave": PHONES,
     "POST /v/qr": HOSTS | {"screen"},
     "POST /v/preview": HOSTS | PHONES,
+    "POST /v/voices": HOSTS,
     "POST /v/decks": HOSTS,
     "POST /v/m/": HOSTS,
     "POST /v/m/hands": {"narrator"},

@@ -73,6 +73,7 @@ class ErrorCode(StrEnum):
     UNKNOWN_CODE = "unknown_code"
     UNKNOWN_COMMAND = "unknown_command"
     UNKNOWN_PLACE = "unknown_place"
+    UNKNOWN_VOICE = "unknown_voice"
     VILLAGE_DELETED = "village_deleted"
     WRONG_METHOD = "wrong_method"
     WRONG_ORIGIN = "wrong_origin"

@@ -164,7 +164,7 @@ def status() -> Response:
             "reached": network.reached if in_lobby else None,
             "arriving": village.presence.arriving if in_lobby else 0,
             "turned_away": village.presence.turned_away(village.snapshot) if in_lobby else [],
-            "voice": directory().services.voice.studio.status(),
+            "voice": directory().services.voice.status(village.snapshot),
             "theme_problems": [words.text(p.key, p.facts) for p in directory().theme_problems],
         }
     )

@@ -6,6 +6,7 @@ import { list, t } from "../common/words.js";
 import { laptopStatus } from "../connection/status.js";
 import { refit } from "../setup/refit.js";
 import { cardsInPlay, catalogOf, command, page } from "./page.js";
+import { voiceNews } from "./voice_offer.js";
 import { button } from "./widgets.js";
 
 const MORE_SEATS = 5;
@@ -97,7 +98,7 @@ export function deckSummary(view) {
       kit.possible ? h("p", null, t("ui.setup.deck.hidden")) : h("ul.plain", null, cards.map(card)),
       kit.text && h("p.small.muted.own-text", null, kit.text),
       warnings.map((warning) => h("p.small.warning", null, warning)),
-      voiceNews(),
+      voiceNews(view.mode),
       suggestion && h("p.small", null, suggestion.text),
       view.host.inherited && h("p.small.muted", null, t("ui.host.lobby.inherited")),
     ),
@@ -135,13 +136,4 @@ function refitButton(view) {
   const catalog = custom_deck && problem && catalogOf(view);
   const cure = catalog && refit(view, catalog);
   return cure && button(cure.label, () => command("configure", cure.fields), "primary");
-}
-
-function voiceNews() {
-  const { download, problem } = laptopStatus()?.voice ?? {};
-  if (typeof download === "number") {
-    const label = t("ui.host.voice.download", { percent: Math.floor(download * 100) });
-    return h("label.row.small.muted", null, h("progress", { max: 1, value: download }), label);
-  }
-  return problem && h("p.small.problem", null, t(`ui.host.voice.${problem}`));
 }

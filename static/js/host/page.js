@@ -79,7 +79,11 @@ export function command(name, /** @type {object=} */ body) {
 
 /** A dialog that follows the view. @type {typeof openDialog} */
 export function liveDialog(title, content) {
-  const dialog = openDialog(title, (close) => [banner(), content(close)]);
+  return redrawWithPage(openDialog(title, (close) => [banner(), content(close)]));
+}
+
+/** @param {ReturnType<typeof openDialog>} dialog */
+export function redrawWithPage(dialog) {
   dialogs.add(dialog);
   dialog.element.addEventListener("close", () => dialogs.delete(dialog));
   return dialog;

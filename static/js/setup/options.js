@@ -1,4 +1,4 @@
-// House rules and the voice. Options describe themselves, so one form draws them all.
+// House rules. Options describe themselves, so one form draws them all.
 
 import { h } from "../common/dom.js";
 import { toast } from "../common/overlays.js";
@@ -57,74 +57,6 @@ export function openRules(store) {
   });
 }
 
-/** @param {Store} store */
-export async function openVoice(store) {
-  const player = new Audio();
-  let sample = "";
-  let status = null;
-  async function preview() {
-    const reply = await store.api.send("/v/preview", {});
-    if (!reply) return;
-    sample = reply.text;
-    store.redraw();
-    if (!reply.audio) return toast(t("ui.setup.voice.silent"));
-    player.src = reply.audio;
-    player
-      .play()
-      .catch((error) => error.name === "AbortError" || toast(t("ui.setup.voice.silent")));
-  }
-  const { element } = store.open(t("ui.setup.voice.title"), () => [
-    h(
-      "div",
-      null,
-      store.catalog.options
-        .filter((option) => option.group === "voice")
-        .map((option) => (option.id === "voice" ? withVoices(store, option, status) : option))
-        .map((option) => optionRow(store, option)),
-    ),
-    status?.voice.problem && h("p.problem.small", null, t(`ui.host.voice.${status.voice.problem}`)),
-    status?.theme_problems.map((problem) => h("p.problem.small", null, problem)),
-    h("button.primary", { onclick: preview }, t("ui.setup.voice.preview")),
-    h("p.setup-sample", { role: "status" }, sample),
-  ]);
-  element.addEventListener("close", () => player.pause());
-  status = await store.api.get("/v/status").catch(() => null);
-  store.redraw();
-}
-
-/** The voice option as a choice among the voices that this laptop has for the language.
- * @param {Store} store @param {any} option @param {any} status */
-function withVoices(store, option, status) {
-  const { language, voice: chosen } = store.setup.options;
-  const voices = (status?.voice.voices ?? []).filter((one) =>
-    [language, ""].includes(one.language),
-  );
-  const values = voices.map((voice) => ({ id: voice.id, name: voiceName(voice) }));
-  // The laptop's own engine speaks, unless it lacks the language.
-  const speaker =
-    voices.find(({ engine, ready }) => ready && engine === status.voice.engine) ??
-    voices.find(({ engine }) => engine === "espeak");
-  const usual = speaker
-    ? t("ui.setup.voice.usual_is", { name: voiceName(speaker) })
-    : t("ui.setup.voice.usual");
-  return {
-    ...option,
-    kind: "choice",
-    key: values.map(({ id }) => id).join(), // a new list is drawn anew, with the right voice selected
-    values: [{ id: "", name: usual }, ...values],
-    // A voice of another language stays chosen for that one, and does not speak this one.
-    inForce: voices.some(({ id }) => id === chosen) ? chosen : "",
-  };
-}
-
-/** @param {{id: string, engine: string, ready: boolean}} voice */
-function voiceName({ id, engine, ready }) {
-  const name = id
-    .replace(/^[a-z]+_[A-Z]+-|-(x_low|low|medium|high)$/g, "")
-    .replace(/^./, (first) => first.toUpperCase());
-  return t(`ui.setup.voice.engine.${ready ? engine : "download"}`, { name });
-}
-
 /** @param {{id: string, name: string, help?: string}} option @param {(props: any) => any} control */
 function row({ id, name, help }, control) {
   const own = `setup-option-${id}`;
@@ -138,7 +70,7 @@ function row({ id, name, help }, control) {
 }
 
 /** @param {Store} store @param {any} option */
-function optionRow(store, option) {
+export function optionRow(store, option) {
   const { id, kind, low, high } = option;
   const value = option.inForce ?? store.setup.options[id] ?? option.default;
   const shown = kind === "numbers" ? value.join(", ") : value;

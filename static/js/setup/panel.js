@@ -7,11 +7,12 @@ import { hand, headcount, meter, odds, warnings } from "./balance.js";
 import { openBuilder } from "./builder.js";
 import { checkbox, tiles } from "./controls.js";
 import { pickMode } from "./modes.js";
-import { openRules, openVoice, presetOptions } from "./options.js";
+import { openRules, presetOptions } from "./options.js";
 import { dealtDeck, readyDecks } from "./own/ready.js";
 import { refit } from "./refit.js";
 import { openShelf } from "./shelf.js";
 import { commonEmblem, Store } from "./store.js";
+import { openVoice } from "./voice.js";
 
 const MODES = { full: "moon", semi: "candle", cards: "card" };
 const OWN = "own"; // as a preset: the deck that the host last built

@@ -59,6 +59,7 @@ export type ErrorCode =
   | "unknown_code"
   | "unknown_command"
   | "unknown_place"
+  | "unknown_voice"
   | "village_deleted"
   | "wrong_method"
   | "wrong_origin"
