@@ -16,6 +16,7 @@ import importlib
 import itertools
 import json
 import os
+import random
 import re
 import subprocess
 import sys
@@ -138,8 +139,10 @@ def record(lines: list[Line], options: argparse.Namespace, folder: Path) -> list
             sentences = tuple(split_sentences(line.text))
             speech = Speech(sentences, options.language, options.voice, options.rate)
             studio.export([speech], options.music, path)
-            if problem := studio.status().problem:
-                sys.exit(f"The voice did not speak ({problem}), so there is nothing to judge.")
+            status = studio.status(options.language, options.voice)
+            if status.problem:
+                sys.exit(f"The voice did not speak ({status.problem}): there is nothing to judge.")
+        print(f"Spoken by {options.voice or status.engine}")
     finally:
         studio.close()
     return paths
@@ -179,6 +182,7 @@ def main() -> int:
     parser.add_argument("--voice", default="")
     parser.add_argument("--language", default="en")
     parser.add_argument("--rate", type=float, default=1.0)
+    parser.add_argument("--sample", type=int, help="only this many lines, the same on each run")
     parser.add_argument("--limit", type=float, default=8.0, help="word errors in percent")
     parser.add_argument("--worst", type=int, default=15, help="how many lines to show")
     options = parser.parse_args()
@@ -188,6 +192,10 @@ def main() -> int:
         parser.error(f"cannot read {options.lines} as UTF-8 text: {error}")
     except ValueError as error:
         parser.error(f"{options.lines}: {error}")
+    if options.sample is not None:
+        if options.sample < 1:
+            parser.error("--sample must be 1 or more")
+        lines = random.Random(0).sample(lines, min(options.sample, len(lines)))
 
     with tempfile.TemporaryDirectory() as folder:
         paths = map(os.fspath, record(lines, options, Path(folder)))

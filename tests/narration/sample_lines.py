@@ -1,4 +1,7 @@
-"""Lines for scripts/listen.py: `python -m tests.narration.sample_lines story|one_night|calls`."""
+"""Lines for scripts/listen.py.
+
+python -m tests.narration.sample_lines story | one_night | calls [LANGUAGE]
+"""
 
 import itertools
 import random
@@ -28,17 +31,18 @@ def story_lines(game="werewolf"):
     return random.Random(0).sample(lines, SAMPLE)
 
 
-def call_lines():
+def call_lines(language="en"):
     """Every wording of every role's call, in each theme. The role's name must be recognised."""
     keys = [k for k in catalogue("en") if re.fullmatch(r"\w+\.call\.\w+\.say", k)]
     lines = []
     for theme, key in itertools.product(THEMES, keys):
         game, _, role, _ = key.split(".")
-        words = words_for(game, theme)
+        words = words_for(game, theme, language)
         for variant in range(len(words.variants(key))):
             text = words.text(key, {"night": 1}, variant)
             name = words.roles(role) if words.roles(role) in text else words.role(role)
-            lines.append(f"{text} | {name}")
+            as_said = re.search(rf"[\w’]*{re.escape(name)}\w*", text)  # elided or inflected
+            lines.append(f"{text} | {as_said[0] if as_said else name}")
     return list(dict.fromkeys(lines))
 
 
@@ -48,4 +52,4 @@ if __name__ == "__main__":
         "one_night": lambda: story_lines("one_night"),
         "calls": call_lines,
     }
-    print(*samples[sys.argv[1]](), sep="\n")
+    print(*samples[sys.argv[1]](*sys.argv[2:]), sep="\n")
