@@ -9,7 +9,7 @@ from app.games.core import ErrorCode, Refusal
 from app.village.decks.cells import Cell, Row, cell_of, parts_of
 from app.village.decks.custom import quoted
 from app.village.decks.names import ANY_TEAM, Names, Teams
-from app.village.decks.vocabulary import is_heading, is_made_of, vocabulary, words_of
+from app.village.decks.vocabulary import Vocabulary, fold, words_of
 
 MOST_CARDS = 100
 
@@ -44,18 +44,46 @@ def whole_count(name: str, written: object, line: int | None = None) -> int:
     )
 
 
-def column(header: Row, kind: str) -> int | None:
-    for index, cell in enumerate(header.cells):
-        words = words_of(cell.text)
-        counts = kind == "count_columns" or vocabulary("count_columns").isdisjoint(words)
-        if counts and len(words) <= 3 and not vocabulary(kind).isdisjoint(words[:1]):
-            return index
-    return None
+def titled(header: Row, kind: str, words: Vocabulary) -> list[int]:
+    """The columns whose titles begin with a word of this kind."""
+    titles = [words_of(cell.text) for cell in header.cells]
+    return [
+        index
+        for index, title in enumerate(titles)
+        if not words.of(kind).isdisjoint(title[:1])
+        and sum(word not in words.of("articles") for word in title) <= 3
+        and (kind == "count_columns" or words.of("count_columns").isdisjoint(title[1:]))
+    ]
+
+
+def columns(header: Row, body: list[Row], words: Vocabulary) -> tuple[int, int] | None:
+    """Those of the cards and of their counts, if this row is a header."""
+    cards, counts = (titled(header, kind, words) for kind in ("card_columns", "count_columns"))
+    for index in set(cards) & set(counts):  # "nombre" is a count in French, a name in Spanish
+        numeric = any(cell.count and not cell.name for cell in _column(body, index))
+        (cards if numeric else counts).remove(index)
+    if not (cards and counts):
+        return None
+    title = header.cells[counts[0]].text
+    others = [index for index in counts if header.cells[index].text != title]
+    numbers_rows = is_numbering([cell.count for cell in _column(body, counts[0])])
+    if others and counts[0] < cards[0] and (numbers_rows or len(fold(title)) <= 2):  # "N°"
+        return cards[0], others[0]
+    return cards[0], counts[0]
+
+
+def _column(rows: list[Row], index: int) -> list[Cell]:
+    return [cell for row in rows for cell in row.cells[index : index + 1] if cell.text]
+
+
+def is_numbering(counts: list[str]) -> bool:
+    written = [count for count in counts if count]
+    return len(written) > 1 and written == [str(n + 1) for n in range(len(written))]
 
 
 def table_entries(header: Row, body: list[Row], names: Names) -> Iterator[Entry]:
     """A header that repeats its titles stands over tables side by side."""
-    first, counted = column(header, "card_columns") or 0, column(header, "count_columns") or 0
+    first, counted = columns(header, body, names.words) or (0, 0)
     titles = [cell.text for cell in header.cells]
     cards, counts = ([i for i, t in enumerate(titles) if t == titles[c]] for c in (first, counted))
     if len(cards) > 1 and len(cards) != len(counts):
@@ -83,8 +111,8 @@ def table_entries(header: Row, body: list[Row], names: Names) -> Iterator[Entry]
 def list_entries(rows: list[Row], names: Names) -> Iterator[Entry]:
     for row in _upright(rows):
         if row.text.endswith(":") and len(row.filled) == 1:
-            cell = cell_of(row.filled[0].text.rstrip(":"))
-            if not any(names.find(part.name) for part in parts_of(cell)[1:]):
+            cell = cell_of(row.filled[0].text.rstrip(":"), names.words)
+            if not any(names.find(part.name) for part in parts_of(cell, names.words)[1:]):
                 yield Entry(row, cell.name, cell.count, "heading")
                 continue
         for label, cells in labelled_cells(row, names):
@@ -99,24 +127,51 @@ def list_entries(rows: list[Row], names: Names) -> Iterator[Entry]:
 def labelled_cells(row: Row, names: Names) -> list[tuple[Cell | None, list[Cell]]]:
     """The row's cells, in runs that each follow a label, as in "Village: 3 villagers, Seer"."""
     runs: list[tuple[Cell | None, list[Cell]]] = []
-    for cell in row.filled:
+    for written in row.filled:
+        cell = _without_lead(written, names.words)
         before, _, rest = cell.text.partition(":")
-        if is_heading(before) and ":" in rest and is_heading(rest.partition(":")[0]):
+        if (
+            names.words.is_heading(before)
+            and ":" in rest
+            and names.words.is_heading(rest.partition(":")[0])
+        ):
             before, _, rest = rest.partition(":")  # "Contents: 24 cards: 13 Villagers"
-        label, listed = cell_of(before), cell_of(rest, cell.gap)
+        label, listed = cell_of(before, names.words), cell_of(rest, names.words, cell.gap)
+        if _is_count_of(before, listed, names):
+            cell, listed = replace(cell, name=before.strip(), count=listed.count), Cell("")
         aligns = names.side(label.name) and ":" not in rest
         if listed.name and (aligns or not (names.find(cell.name) or names.find(label.name))):
             runs.append((label, []))
             cell = listed
         elif not runs:
             runs.append((None, []))
-        parts = [] if names.knows(cell.name) else parts_of(cell)
-        known = (names.knows(part.name) or is_made_of(part.name, "extras") for part in parts)
+        parts = [] if names.knows(cell.name) else parts_of(cell, names.words)
+        known = (
+            names.knows(part.name) or names.words.is_made_of(part.name, "extras") for part in parts
+        )
         if any(known) and all(part.name for part in parts):
             runs[-1][1].extend(replace(part, gap=cell.gap) for part in parts)
         else:
             runs[-1][1].append(cell)
     return runs
+
+
+def _without_lead(cell: Cell, words: Vocabulary) -> Cell:
+    """Drops the start of "Hay 2 lobos" or "9 cartes dont 2 LG", but not of "3 LG dont 1 GML"."""
+    match = re.fullmatch(rf"(.*? )??(?:{words.pattern('leads')}) (\w.*)", cell.text, re.I)
+    if not match:
+        return cell
+    before = " ".join(word for word in (match[1] or "").split() if not words.number(word))
+    return cell_of(match[2], words, cell.gap) if not before or words.is_heading(before) else cell
+
+
+def _is_count_of(name: str, after_colon: Cell, names: Names) -> bool:
+    """As in "Lobos: dos" or "Total : 8 cartes"."""
+    if not after_colon.count:
+        return False
+    if fold(name) in names.words.of("totals"):
+        return not after_colon.name or names.words.is_heading(after_colon.name)
+    return not after_colon.name and bool(names.find(name))
 
 
 def _upright(rows: list[Row]) -> list[Row]:

@@ -11,16 +11,16 @@ import tomli_w
 
 from app.games.core import ErrorCode, Phrase, Plan, Recipe, Refusal, check_options
 from app.games.modes import Mode
-from app.games.registry import ALL_GAMES, DEALT_ONLY, GAMES, rules_for
+from app.games.registry import ALL_GAMES, DEALT_ONLY, DEFAULT_GAME, GAMES, rules_for
 from app.village.decks.cells import cell_of, decode, rows_of
 from app.village.decks.custom import one_line, quoted, read_roles, write_roles
 from app.village.decks.entries import whole_count
 from app.village.decks.exports import is_json, is_loose_list, json_fields, not_understood
 from app.village.decks.kits.fields import KIT_FIELDS, read_kit, write_kit
 from app.village.decks.lists import checked, read_list
-from app.village.decks.names import Names, built_in, likeliest_game
+from app.village.decks.names import Names, built_in, likeliest_game, vocabulary_for
 from app.village.decks.titles import game_named
-from app.village.decks.vocabulary import fold
+from app.village.decks.vocabulary import Vocabulary, fold
 from app.village.options import declared_options
 from narration.themes import Theme
 from narration.toml_limits import MOST_DIGITS, MOST_KEY_PARTS, oversized_line
@@ -71,8 +71,8 @@ class _Asked:
     preferred: str | None
     themes: tuple[Theme, ...]
 
-    def game_of(self, names: list[str]) -> str:
-        return self.game or likeliest_game(names, self.preferred, self.themes)
+    def game_of(self, names: list[str], words: Vocabulary) -> str:
+        return self.game or likeliest_game(names, self.preferred, self.themes, words)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -110,11 +110,15 @@ def read_deck(
 
 
 def _read_list(text: str, asked: _Asked) -> DeckFile:
-    rows = rows_of(text)
+    words = vocabulary_for(text)
+    rows = rows_of(text, words)
     cells = [cell for row in rows for cell in row.filled]
-    named = [cell_of(cell.text.rpartition(":")[2]).name or cell.name for cell in cells]
-    game = asked.game or next(map(game_named, rows), None) or asked.game_of(named)
-    read = read_list(text, rows, built_in(game, asked.themes))
+    named = [cell_of(cell.text.rpartition(":")[2], words).name or cell.name for cell in cells]
+    titled = game_named(rows[0], words) if rows else None
+    if titled == DEFAULT_GAME:  # its name stands over the lists of its offshoots too
+        titled = None
+    game = asked.game or titled or asked.game_of(named, words)
+    read = read_list(text, rows, built_in(game, asked.themes, words))
     name = "".join(c for c in read.title if c.isprintable())[:LONGEST_NAME].strip()
     return DeckFile(game, Recipe(deck=read.deck), name, warnings=read.doubts)
 
@@ -180,8 +184,10 @@ def _read_fields(table: dict[str, Any], asked: _Asked) -> DeckFile:
     if asked.game and fields.setdefault("game", asked.game) != asked.game:
         raise Refusal(ErrorCode.DECK_GAME, found=fields["game"], wanted=asked.game)
     roles = read_roles(fields.get("roles", {}))
-    game = fields.get("game") or asked.game_of(list(fields["deck"]))
-    names = Names(game, roles, asked.themes) if roles else built_in(game, asked.themes)
+    words = vocabulary_for("\n".join(name for name in fields["deck"] if name not in roles))
+    game = fields.get("game") or asked.game_of(list(fields["deck"]), words)
+    themes = asked.themes
+    names = Names(game, roles, themes, words) if roles else built_in(game, themes, words)
     deck: Counter[str] = Counter()
     for name, count in fields["deck"].items():
         deck[names.require(name).role] += whole_count(name, count)

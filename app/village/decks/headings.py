@@ -8,7 +8,7 @@ from app.village.decks.cells import Row
 from app.village.decks.custom import quoted
 from app.village.decks.entries import Entry
 from app.village.decks.names import Names
-from app.village.decks.vocabulary import fold, is_heading, vocabulary
+from app.village.decks.vocabulary import fold
 
 
 def doubt(kind: str, row: Row, **facts: object) -> Phrase:
@@ -51,7 +51,7 @@ def _section(heading: Entry, later: list[tuple[Entry, bool]], names: Names) -> l
 
 
 def is_total(entry: Entry, names: Names) -> bool:
-    return fold(entry.name) in vocabulary("totals") and not names.find(entry.name)
+    return fold(entry.name) in names.words.of("totals") and not names.find(entry.name)
 
 
 def _may_head(entry: Entry, names: Names) -> bool:
@@ -59,7 +59,7 @@ def _may_head(entry: Entry, names: Names) -> bool:
         return entry.form != "listed"
     if names.is_on_screens(entry.name):
         return False
-    return bool(names.side(entry.name)) or is_heading(entry.name)
+    return bool(names.side(entry.name)) or names.words.is_heading(entry.name)
 
 
 def _size(entries: list[Entry]) -> int:
@@ -88,7 +88,7 @@ def _is_card(entry: Entry, below: list[Entry], names: Names) -> bool:
     if not role:  # "2 Dragons:" and "1 Neutral" go on to be refused
         return (
             counted_first
-            and not is_heading(entry.name)
+            and not names.words.is_heading(entry.name)
             and not (names.side(entry.name) and _leads_its_team(entry, below, names))
         )
     if entry.form == "heading" and not counted_first:
@@ -110,9 +110,11 @@ def _doubts(entry: Entry, below: list[Entry], rest: list[Entry], names: Names) -
     # Among "Seer: 1" and its like, "Wolves:" has more likely lost its count.
     like_a_card = not below or (below[0].form == "alone" and ":" in below[0].row.text)
     if entry.form == "label":
-        plain = not entry.count or is_heading(entry.name) or bool(names.side(entry.name))
+        plain = (
+            not entry.count or names.words.is_heading(entry.name) or bool(names.side(entry.name))
+        )
     elif not card:
-        plain = is_heading(entry.name) or bool(names.side(entry.name))
+        plain = names.words.is_heading(entry.name) or bool(names.side(entry.name))
     elif card.role in _roles(entry, below, names):
         plain = entry.form == "heading" or bool(entry.count) or _size(below) > 1
     else:

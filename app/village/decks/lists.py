@@ -7,11 +7,12 @@ from app.games.core import ErrorCode, Phrase, Recipe, Refusal
 from app.games.registry import GAMES
 from app.village.decks.cells import MOST_ROWS, Row, passed_over
 from app.village.decks.custom import quoted
-from app.village.decks.entries import MOST_CARDS, Entry, list_entries, table_entries
+from app.village.decks.entries import MOST_CARDS, Entry, is_numbering, list_entries, table_entries
 from app.village.decks.headings import doubt, is_total, without_headings
 from app.village.decks.names import Names
 from app.village.decks.titles import head_of, title_doubts
-from app.village.decks.vocabulary import is_made_of, without_card_word
+
+SHORTEST_NUMBERING = 4  # 1 Seer, 2 Werewolves and 3 Villagers are a deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ def read_list(text: str, rows: list[Row], names: Names) -> Reading:
             raise Refusal(ErrorCode.DECK_NO_COUNT, name=quoted(entry.name), line=line)
         deck[card.role] += entry.copies
         doubts += names.doubts(entry.name, line, entry.under)
+    if len(cards) >= SHORTEST_NUMBERING and is_numbering([entry.count or "0" for entry in cards]):
+        doubts.append(doubt("numbered", cards[1].row))
     size = deck.total()
     for total in totals[-1:]:
         if total.count and total.copies not in (size, size + spares):
@@ -55,7 +58,7 @@ def read_list(text: str, rows: list[Row], names: Names) -> Reading:
     doubts += title_doubts(head, names, [size, size + spares, seats])
     doubts += [
         doubt("left_out", row, nearest="")
-        for row in passed_over(text)
+        for row in passed_over(text, names.words)
         if not row.filled or any(names.knows(cell.name) for cell in row.filled)
     ]
     return Reading(head.name, dealt, tuple(sorted(doubts, key=lambda note: note.facts["line"])))
@@ -73,5 +76,7 @@ def checked(deck: dict[str, int]) -> dict[str, int]:
 def _is_in_box(entry: Entry, kind: str, names: Names) -> bool:
     """Whether it is something else that a box holds: a rulebook, or a card that is no role."""
     name = entry.name.partition("(")[0]
-    written = [name, *(bare for bare, _ in without_card_word(name))]
-    return any(is_made_of(text, kind) for text in written) and not names.find(entry.name)
+    written = [name, *(bare for bare, _ in names.words.without_card_word(name))]
+    return any(names.words.is_made_of(text, kind) for text in written) and not names.find(
+        entry.name
+    )
