@@ -1,6 +1,6 @@
 """Renew audio/speech/published.json, the Piper voices on offer beyond English.
 
-    python scripts/voice_table.py
+    python -m scripts.voice_table
 
 It takes one voice for each country and language from Piper's published index. Published voices
 are retrained under the same name, so the table names the revision that its checksums belong to.

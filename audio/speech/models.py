@@ -19,7 +19,7 @@ SOURCE = REPOSITORY + "/resolve/{revision}"
 PUBLISHED = Path(__file__).with_name("published.json")  # scripts/voice_table.py writes it
 SPARE_BYTES = 20_000_000  # a download leaves room for the game to be saved
 
-# Of each voice's recordings, as its model card has it. For the others, only the card is linked.
+# Of each voice's recordings, by its model card. For the others, only the card is linked.
 LICENCES = {
     "en_US-john-medium": "public_domain",
     "en_US-ljspeech-medium": "public_domain",
