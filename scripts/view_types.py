@@ -54,6 +54,8 @@ def _alias(name: str, alternatives: list[str]) -> str:
     line = f"export type {name} = {' | '.join(alternatives)};"
     if len(line) <= LINE_WIDTH:
         return line
+    if len(indented := f"  {' | '.join(alternatives)};") <= LINE_WIDTH:
+        return f"export type {name} =\n{indented}"
     return "\n  | ".join([f"export type {name} =", *alternatives]) + ";"
 
 

@@ -182,7 +182,7 @@ def _record(out: Path, passages: list[Passage], language: str, voice: str, data_
         for passage in passages:
             pieces += [Speech(tuple(passage.parts), language, voice), max(passage.wait, BREATH)]
         studio.export(pieces, "night", out)
-        if studio.status().problem:
+        if studio.status(language, voice).problem:
             click.echo("That voice failed, so another spoke. Try `nightcaller doctor`.", err=True)
     except ExportError as error:
         raise click.ClickException(str(error)) from None

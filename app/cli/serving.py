@@ -60,7 +60,7 @@ def serve(
             if very_first:  # Windows tells a terminal no language, so the browser picks too
                 own_url += f"&languages={','.join(languages())}"
             gevent.spawn(webbrowser.open, own_url)
-        directory.services.voice.studio.start()
+        directory.services.voice.studio.start(*map(village.snapshot.option, ("language", "voice")))
         _stay_awake(stack)
         gc.freeze()  # what is loaded by now stays, so collections need not walk it mid-game
         gc.set_threshold(COLLECT_AFTER)

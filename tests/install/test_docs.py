@@ -14,6 +14,8 @@ from tests.support.live import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 API = ROOT / "docs/api.md"
+# By tests/scenarios/test_documented.py and tests/narration/test_own_languages.py.
+FOLLOWED_ELSEWHERE = ("adding-a-role.md", "adding-a-language.md")
 COMMAND = r"^(?:\$ )?nightcaller (\w.*)"
 FENCED = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
@@ -26,7 +28,7 @@ def blocks(*languages, holding=""):
     return [
         pytest.param(code, id=page.name)
         for page in PAGES
-        if page.name != "adding-a-role.md"  # tests/scenarios/test_documented.py follows that one
+        if page.name not in FOLLOWED_ELSEWHERE
         for language, code in FENCED.findall(text_of(page))
         if language in languages and re.search(holding, code, re.MULTILINE)
     ]

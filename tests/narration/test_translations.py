@@ -107,7 +107,7 @@ def test_a_round_without_hostages_says_that_nobody_crosses(theme, language):
     assert nobody not in words.text("two_rooms.say.round.say", facts | {"hostages": 1})
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr"])  # German has "Dr. Bumm"
+@pytest.mark.parametrize("language", languages())
 @themes
 def test_no_name_of_a_role_would_be_spoken_as_two_sentences(theme, language):
     for game in GAMES:

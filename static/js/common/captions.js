@@ -4,7 +4,7 @@
 /** @import { View } from "../types/view.js" */
 
 // A full stop after a digit is German for "first", "second" and so on.
-const SENTENCE_START = /\D[.!?…]+["”“»«]?\s+(?=\S)/gu;
+const SENTENCE_START = /\D[.!?…]+(?:["”“»«]|\u00a0»)?\s+(?=[^\s»])/gu;
 const LOOK_AGAIN = 0.2; // seconds
 
 /** The line being said. `seconds` is its length, and `left` what remained at `heardAt`. */

@@ -120,3 +120,5 @@ def test_a_caption_follows_the_voice_and_stands_still_in_a_pause(server, open_pa
     page.evaluate(FOLLOW_CAPTION, [LINE, {"line_ends_in": 6}])
     assert said_after(4) == LINE
     assert page.evaluate(FOLLOW_CAPTION, [f"{LINE} Sh.", {"line_ends_in": 0}]) == f"{LINE} Sh."
+    quoted = "«\xa0Au loup\xa0!\xa0»"
+    assert page.evaluate(FOLLOW_CAPTION, [f"{quoted} Rien.", {"line_ends_in": None}]) == quoted
