@@ -129,9 +129,9 @@ def _comes_again(name: str, later: list[Row], names: Names) -> bool:
 
 def _names_the_game(row: Row, later: list[Row], names: Names) -> bool:
     """A card's name is also the game's in "Werewolf, 9 players", or "Mafia" above its goons."""
-    if game_named(row, names.words):  # "Hombres Lobo" may also be cards that lack their count
-        is_card = names.find(row.text)
-        return not is_card or (":" not in row.text and _comes_again(row.text, later, names))
+    if game_named(row, names.words):  # "Hombres Lobo" may also be a heading, or lack its count
+        heads = ":" in row.text or any(names.side(other.text) for other in later)
+        return not names.find(row.text) or (not heads and _comes_again(row.text, later, names))
     cells = _cells(row, names)
     if len(cells) > 1 and len(row.filled) == 1 and all(names.side(cell.text) for cell in cells):
         return True  # "Red vs Blue"

@@ -207,6 +207,7 @@ def test_a_sorcier_among_the_wolves_is_ours():
         ("4 loups dont 1 loup blanc", "no card called “loups dont”"),
         ("dos lobos y el resto aldeanos", "how many of “el resto aldeanos”"),
         ("Hombres Lobo\nVidente\n4 Aldeanos", "how many of “Hombres Lobo”"),
+        ("Loups-Garous\n2 LG\nVillageois\nVoyante\n4 SV", "how many of “Loups-Garous”"),
         ("2 lobos\nProtectoras", "how many of “Protectoras”"),
         ("Loup-Garou\n" + FRENCH, "could be a title or one more card"),
         ("Trois Frères\n" + FRENCH, "no card called “Frères” (line 1)"),
