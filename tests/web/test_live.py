@@ -9,6 +9,8 @@ import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from select import select
 
 import psutil
 import pytest
@@ -197,3 +199,16 @@ def test_a_busy_port_or_folder_gets_one_sentence_and_the_doctor_names_both(serve
     assert "Only this computer can join" in doctor.stdout
     assert port.stderr in doctor.stdout
     assert folder.stderr in doctor.stdout
+
+
+def test_reading_a_long_text_as_a_deck_holds_up_nobody(serve):
+    server = serve()
+    party = Party(server, 1)
+    prose = "\n".join(f"line {n} of a letter, which names nothing to play with" for n in range(900))
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)) as host:
+        headers = {"Authorization": f"Bearer {party.table}", "Content-Type": "application/json"}
+        host.request("POST", "/v/decks/read", json.dumps({"text": prose}), headers)
+        for _ in range(5):
+            party.view("s1")
+        assert select([host.sock], [], [], 0)[0] == []
+        assert host.getresponse().status == 400

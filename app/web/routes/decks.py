@@ -3,6 +3,7 @@
 import base64
 from typing import Any
 
+import gevent
 import orjson
 from flask import Blueprint, Response, request
 
@@ -25,7 +26,18 @@ blueprint = Blueprint("decks", __name__, url_prefix="/v/decks")
 def read() -> Response:
     snapshot = _host().snapshot
     themes = tuple(snapshot.themes.values())
-    file = read_deck(_uploaded(body()), preferred=snapshot.settings.game, themes=themes)
+    data = _uploaded(body())
+
+    def reading() -> DeckFile | Refusal:
+        try:
+            return read_deck(data, preferred=snapshot.settings.game, themes=themes)
+        except Refusal as refusal:
+            return refusal  # the pool would print it as a fault
+
+    # In a real thread: a long text that is no deck takes seconds, and other tables play on.
+    file = gevent.get_hub().threadpool.apply(reading)
+    if isinstance(file, Refusal):
+        raise file
     return reply(_told(file, snapshot.words()))
 
 
