@@ -84,8 +84,8 @@ def compare(villages, seats, ballots, pause):
 def take_turns(ours, baseline, ballots, pause):
     times = [], []
     for _ in range(ROUNDS):
-        for rooms, collected in zip((ours, baseline), times, strict=True):
-            collected += measure(rooms, ballots // ROUNDS, pause)
+        times[0].extend(measure(ours, ballots // ROUNDS, pause, waiting=baseline))
+        times[1].extend(measure(baseline, ballots // ROUNDS, pause, waiting=ours))
     phones = ours[0].phones
     sizes = [
         sorted(n for p in rooms[0].phones for n in p.sizes.elements()) for rooms in (ours, baseline)

@@ -75,14 +75,18 @@ def by_socket(phone, message):
     return phone, websocket.ABNF.create_frame(json.dumps(message), TEXT).format()
 
 
-def measure(rooms, count, pause):
-    """Seconds from each request to the last phone's message. A room rests `pause()` between two."""
+def measure(rooms, count, pause, waiting=()):
+    """Seconds from each request to the last phone's message. A room rests `pause()` between two.
+
+    The phones of the `waiting` rooms go on answering pings, or all would do so as their turn began.
+    """
     times = []
     with selectors.DefaultSelector() as selector:
         for room in rooms:
             room.http = socket.create_connection(("127.0.0.1", room.port))
             room.due = time.perf_counter() + pause()
             selector.register(room.http, selectors.EVENT_READ, (room, None))
+        for room in (*rooms, *waiting):
             for phone in room.phones:
                 selector.register(phone.socket, selectors.EVENT_READ, (room, phone))
         while len(times) < count or any(room.awaited for room in rooms):
