@@ -4,6 +4,7 @@ from gevent import monkey
 
 monkey.patch_all()
 
+import json  # noqa: E402
 import socket  # noqa: E402
 import sqlite3  # noqa: E402
 import sys  # noqa: E402
@@ -28,17 +29,20 @@ def follow(ws):
     rooms[room].append((ws, "x" * int(size)))
     ws.send("joined")
     while True:
-        ws.receive()
+        tell(rooms[json.loads(ws.receive())["room"]])
 
 
 @app.post("/vote")
 def vote():
-    room = rooms[request.get_json()["room"]]
+    tell(rooms[request.get_json()["room"]])
+    return {}
+
+
+def tell(room):
     with database:
         database.execute("INSERT INTO steps VALUES (?)", (room[0][1],))
     for ws, view in room:
         ws.send(view)
-    return {}
 
 
 class Handler(WSGIHandler):

@@ -68,17 +68,22 @@ def voting_room(live, seats, sockets=False, **options):
     return room
 
 
-def bare_room(port, name, like):
+def bare_room(port, name, like, sockets):
     hellos = [f"{name} {phone.size}" for phone in like.phones]
-    return Room(port, hellos, repeat(post("/vote", "none", {"room": str(name)})))
+    vote = {"room": str(name)}
+    return Room(
+        port, hellos, repeat(by_socket(0, vote) if sockets else post("/vote", "none", vote))
+    )
 
 
 def compare(villages, seats, ballots, pause):
-    with servers() as (live, port):
-        ours = [voting_room(live, seats) for _ in range(villages)]
-        bare = [bare_room(port, name, room) for name, room in enumerate(ours)]
-        take_turns(ours, bare, ballots, pause)
-        print(f"  memory {megabytes(live):.0f} MB")
+    for sockets in (True, False):
+        print("Both by socket:" if sockets else "Both by POST:", end=" ")
+        with servers() as (live, port):
+            ours = [voting_room(live, seats, sockets) for _ in range(villages)]
+            bare = [bare_room(port, name, room, sockets) for name, room in enumerate(ours)]
+            take_turns(ours, bare, ballots, pause)
+            print(f"  memory {megabytes(live):.0f} MB")
 
 
 def take_turns(ours, baseline, ballots, pause):
