@@ -12,6 +12,7 @@ import websocket
 TEXT, PING = 0x1, 0x9
 # Linux notes when bytes arrive. Phones read side by side, but this one process reads them in turn.
 SO_TIMESTAMPNS, STAMP = 35, struct.Struct("ll")
+SETTLING = 0.1  # seconds in which a server takes the connections that a turn begins with
 ANSWERED = b'{"type":"answered"'
 
 
@@ -84,11 +85,12 @@ def measure(rooms, count, pause, waiting=()):
     with selectors.DefaultSelector() as selector:
         for room in rooms:
             room.http = socket.create_connection(("127.0.0.1", room.port))
-            room.due = time.perf_counter() + pause()
             selector.register(room.http, selectors.EVENT_READ, (room, None))
         for room in (*rooms, *waiting):
             for phone in room.phones:
                 selector.register(phone.socket, selectors.EVENT_READ, (room, phone))
+        for room in rooms:
+            room.due = time.perf_counter() + (SETTLING if waiting else 0) + pause()
         while len(times) < count or any(room.awaited for room in rooms):
             now = time.perf_counter()
             idle = [room for room in rooms if not room.awaited and len(times) < count]
