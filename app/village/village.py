@@ -172,9 +172,7 @@ class Village:
                 store.drop_receipts(self.code)
             if draft.snapshot is not self.snapshot:
                 store.put_record(draft.record)
-            # A clock that only runs on is saved by the conductor, which spares a ballot one page.
-            if not (self.ticking and draft.snapshot is self.snapshot and draft.pace == self.pace):
-                store.put_pace(self.code, draft.pace, now)
+            store.put_pace(self.code, draft.pace, now)
             if (receipt := draft.receipt) and draft.reply:
                 store.add_receipt(self.code, receipt.name, receipt.without_tokens(draft.reply))
         self.touched = now

@@ -31,10 +31,11 @@ def test_the_example_scenario(tmp_path):
 
 def test_the_role_that_the_manual_adds(tmp_path, monkeypatch):
     (code,) = examples("adding-a-role.md", "python")
-    words, scenario = examples("adding-a-role.md", "toml")
+    words, french, scenario = examples("adding-a-role.md", "toml")
     module = {}
     exec(code, module)
     role = module["Watchman"]("watchman")
     monkeypatch.setitem(ROLES, role.id, role)
     assert faults(scenario, tmp_path) == []
     assert f"werewolf.ask.{role.powers[0].key}" in entries(tomllib.loads(words))
+    assert entries(tomllib.loads(french))["werewolf.role.watchman.gender"] == ("m",)

@@ -1,3 +1,4 @@
+// @ts-check
 // A natural voice that can be downloaded: its button, its progress, its licence, and what failed.
 
 import { h } from "../common/dom.js";
@@ -59,7 +60,7 @@ export function voiceNews(mode) {
     return bar(download, t("ui.host.voice.download", { percent: percentOf(download) }));
   }
   const trouble = problem && h("p.small.problem", null, t(`ui.host.voice.${problem}`));
-  const offer = offers?.find(({ id }) => id === suggested);
+  const offer = offers?.find((/** @type {Offer} */ { id }) => id === suggested);
   if (!offer || mode === "cards") return trouble;
   return h(
     "div.voice-offer.row",

@@ -1,3 +1,4 @@
+// @ts-check
 // The story, the language and the voices that speak it, each with a sample or a download.
 
 import { h } from "../common/dom.js";
@@ -9,6 +10,7 @@ import { downloadControl, failureNote, licenceLink, shortName } from "../host/vo
 import { named } from "./controls.js";
 import { optionRow } from "./options.js";
 
+/** @import { Offer } from "../host/voice_offer.js" */
 /** @typedef {import("./store.js").Store} Store */
 /** @typedef {{id: string, engine: string, language: string, ready: boolean}} Voice */
 
@@ -33,9 +35,10 @@ export function openVoice(store) {
   function content() {
     const status = laptopStatus();
     const [language] = store.setup.options.language.toLowerCase().split(/[-_]/);
-    const voices = (status?.voice.voices ?? []).filter((one) =>
+    const voices = (status?.voice.voices ?? []).filter((/** @type {Voice} */ one) =>
       [language, ""].includes(one.language),
     );
+    /** @param {{id: string, group: string}} option */
     const rows = (option) =>
       option.id === "voice"
         ? [
@@ -43,9 +46,13 @@ export function openVoice(store) {
             status && voiceList(voices, status.voice, preview),
           ]
         : optionRow(store, option);
+    /** @type {{id: string, group: string}[]} */
+    const options = store.catalog.options;
+    /** @type {string[]} */
+    const problems = status?.theme_problems ?? [];
     return [
-      h("div", null, store.catalog.options.filter(({ group }) => group === "voice").map(rows)),
-      status?.theme_problems.map((problem) => h("p.problem.small", null, problem)),
+      h("div", null, options.filter(({ group }) => group === "voice").map(rows)),
+      problems.map((problem) => h("p.problem.small", null, problem)),
       h("button.primary", { onclick: () => preview() }, t("ui.setup.voice.preview")),
       h("p.setup-sample", { role: "status" }, sample),
     ];
@@ -79,8 +86,10 @@ function asChoice(store, option, voices, usualEngine) {
   };
 }
 
-/** @param {Voice[]} voices @param {any} status @param {(voice: string) => unknown} preview */
+/** @param {Voice[]} voices @param {{offers?: Offer[], problem: ?string}} status
+ * @param {(voice: string) => unknown} preview */
 function voiceList(voices, { offers, problem }, preview) {
+  /** @param {Voice} voice */
   const item = ({ id, engine, ready }) => {
     const offer = offers?.find((one) => one.id === id);
     const name = voiceName(id, engine);
