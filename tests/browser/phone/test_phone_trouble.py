@@ -125,7 +125,7 @@ def test_a_double_tap_and_a_lost_reply_act_once(server, open_page):
 
 @pytest.mark.parametrize("lost", ["nothing", "answer", "answered"])
 def test_an_answer_goes_by_socket_and_by_post_only_if_that_stays_silent(server, open_page, lost):
-    evening, answers, posts = Evening(server, open_page), [], []
+    evening, answers, replies, posts = Evening(server, open_page), [], [], []
 
     def lossy(route):
         def relay(message, to):
@@ -134,6 +134,8 @@ def test_an_answer_goes_by_socket_and_by_post_only_if_that_stays_silent(server, 
                 answers.append(fields["id"])
             if fields.get("type") != lost:
                 to.send(message)
+            if fields.get("type") == "answered":
+                replies.append(fields["id"])
 
         laptop = route.connect_to_server()
         route.on_message(lambda message: relay(message, laptop))
@@ -145,11 +147,12 @@ def test_an_answer_goes_by_socket_and_by_post_only_if_that_stays_silent(server, 
     evening.until_asked("Ben", "inspect")
     button(page, "Ana").tap()
     page.clock.install()
-    page.clock.pause_at(time.time() + 1)
+    page.clock.pause_at(time.time() + 3)
     button(page, "Confirm").evaluate("(button) => { button.click(); button.click(); }")
     if lost != "answer":
         expect(page.locator(".answer")).to_be_visible()
-        page.wait_for_timeout(200)  # `answered` follows the view
+        until(lambda: page.evaluate("true") and replies)  # asking the page runs the relay
+        page.wait_for_timeout(200)
     page.clock.run_for(1100)
     page.wait_for_timeout(200)
     until(lambda: page.evaluate("true") and len(posts) == (lost != "nothing"))
