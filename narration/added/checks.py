@@ -27,7 +27,7 @@ def mistake_in(language: str, key: str, source: str) -> Mistake | None:
         _check_facts(key, tree)
         for node in tree.find_all(nodes.Filter):
             _check_filter(language, key, node)
-        template(source)
+        template(source, None)  # as rendering asks for it, so that it is compiled once
     except TemplateSyntaxError as error:
         return Mistake("bad_template", key=key, reason=error.message)
     except RecursionError:
@@ -72,5 +72,5 @@ def _check_filter(language: str, key: str, node: nodes.Filter) -> None:
     for form in node.args if node.name in INFLECTED else ():
         wanted = f"{GRAMMAR}.{form.value}".lower() if isinstance(form, nodes.Const) else ""
         if wanted and wanted not in catalogue(language):
-            raise Mistake("unknown_id", key=key, id=wanted, nearest="")
+            raise Mistake("unknown_id", key=key, id=wanted)
     check_id(key, node, catalogue(language))

@@ -1,9 +1,7 @@
 """Which keys an added language may have, and what may stand at them."""
 
-from typing import Any
-
 from narration.catalogue import DEFAULT_LANGUAGE, GRAMMAR, catalogue
-from narration.themes.checks import PLURAL_FORMS, is_gender, line_of
+from narration.themes.checks import PLURAL_FORMS, is_known, is_optional, variants_of
 from narration.user_files import Mistake
 
 MOST_CHARACTERS = 2000
@@ -23,16 +21,12 @@ def plural_forms_of(key: str) -> list[str]:
 
 
 def checked_variants(key: str, value: object) -> tuple[str, ...]:
-    ours = catalogue(DEFAULT_LANGUAGE)
-    like_ours = any(part in ours for part in line_of(key)) or plural_forms_of(key)
-    if not (like_ours or is_gender(key) or key.startswith(FREE)):
+    if not (is_known(key) or plural_forms_of(key) or key.startswith(FREE)):
         raise Mistake("unknown_key", key=key)
-    variants: list[Any] = value if isinstance(value, list) else [value]
-    if not variants or not all(isinstance(source, str) for source in variants):
-        raise Mistake("wrong_type", key=key)
+    variants = variants_of(key, value)
     if len(variants) > MOST_VARIANTS or max(map(len, variants)) > MOST_CHARACTERS:
         raise Mistake("too_long", key=key, most=MOST_CHARACTERS, variants=MOST_VARIANTS)
-    may_be_blank = key.endswith((".story", ".teach")) or "" in ours.get(key, ())
+    may_be_blank = is_optional(key) or "" in catalogue(DEFAULT_LANGUAGE).get(key, ())
     if not (may_be_blank or all(source.strip() for source in variants)):
         raise Mistake("blank", key=key)
-    return tuple(variants)
+    return variants

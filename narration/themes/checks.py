@@ -83,6 +83,23 @@ def is_gender(key: str) -> bool:
     return part == GENDER and ".role." in card and f"{card}.plural" in catalogue(DEFAULT_LANGUAGE)
 
 
+def is_known(key: str) -> bool:
+    """English has it, or another part of its line, or the role whose gender it is."""
+    return any(part in catalogue(DEFAULT_LANGUAGE) for part in line_of(key)) or is_gender(key)
+
+
+def variants_of(where: str, value: object) -> tuple[str, ...]:
+    variants: list[Any] = value if isinstance(value, list) else [value]
+    if not variants or not all(isinstance(source, str) for source in variants):
+        raise Mistake("wrong_type", key=where)
+    return tuple(variants)
+
+
+def is_optional(key: str) -> bool:
+    """Whether an empty text silences it."""
+    return key.endswith((".story", ".teach"))
+
+
 def _check_swaps(where: str, swaps: object) -> None:
     if not isinstance(swaps, dict) or len(swaps) > MOST_SWAPS:
         raise Mistake("swaps", key=where, most=MOST_SWAPS)
@@ -94,17 +111,14 @@ def _check_swaps(where: str, swaps: object) -> None:
 
 def _check_entry(where: str, key: str, value: object) -> None:
     ours = catalogue(DEFAULT_LANGUAGE)
-    if not any(part in ours for part in line_of(key)) and not is_gender(key):
+    if not is_known(key):
         cut_short = (f"{key}.name", f"{key}.say", f"theme.{key}")
         meant = next((whole for whole in cut_short if whole in ours), "") or nearest(key, ours)
         raise Mistake("unknown_key", key=where, nearest=meant)
-    variants: list[Any] = value if isinstance(value, list) else [value]
-    if not variants or not all(isinstance(source, str) for source in variants):
-        raise Mistake("wrong_type", key=where)
-    for source in variants:
+    for source in variants_of(where, value):
         if len(source) > MOST_CHARACTERS:
             raise Mistake("too_long", key=where, most=MOST_CHARACTERS)
-        if not source.strip() and not key.endswith((".story", ".teach")):
+        if not source.strip() and not is_optional(key):
             raise Mistake("blank", key=where)
         if is_template(source):
             _check_template(where, source, facts_of(key))
