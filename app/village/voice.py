@@ -9,7 +9,6 @@ from app.village.access.tokens import derived
 from app.village.records import Member
 from app.village.snapshot import Snapshot
 from audio.speech.text import speakable, split_sentences
-from audio.speech.voices import base_language
 from audio.studio import Clip, Speech, Status, Studio
 from narration.teller import Told, sentences
 
@@ -55,7 +54,7 @@ class Voice:
         return self.studio.status(snapshot.option("language"), snapshot.option("voice"))
 
     def can_speak(self, snapshot: Snapshot, voice: str) -> bool:
-        languages = ("", base_language(snapshot.option("language")))
+        languages = ("", snapshot.option("language"))
         voices = self.status(snapshot).voices
         return any(one.id == voice and one.ready and one.language in languages for one in voices)
 

@@ -109,7 +109,7 @@ class Voices:
         if tried and tried[-1].engine == "piper" and tried[-1].ready:  # a natural one will do
             missing = [offer for offer in missing if offer.id == wanted]
         suggested = max(missing, key=lambda o: (o.downloading, bool(o.failure)), default=None)
-        problem = self._problem(language, wanted, suggested)
+        problem = self._problem(language, wanted, tried, suggested)
         usual = self.choices(language, "")
         silent = not usual or problem in ("no_voice", "no_language")
         return Status(
@@ -136,10 +136,12 @@ class Voices:
             failure=failure.reason if failure else None,
         )
 
-    def _problem(self, language: str, wanted: str, suggested: Offer | None) -> str | None:
+    def _problem(
+        self, language: str, wanted: str, tried: list[Voice], suggested: Offer | None
+    ) -> str | None:
         failing = {
             voice.engine: failure.reason
-            for voice in self._tried(language, wanted)
+            for voice in tried
             if (failure := self._failed.get((voice.id, language)))
         }
         choices = self.choices(language, wanted)

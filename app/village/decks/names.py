@@ -242,7 +242,7 @@ def _sides(game: str, words: Vocabulary) -> dict[str, Teams]:
         for word in words.written(f"side.{game}.{team}"):
             for spelling in words.spellings(word):
                 sides[spelling] = sides.get(spelling, ANY_TEAM) | {team}
-    # If "Villagers" names a side, so does that card's plural in every language and theme.
+    # If "Villagers" names a side, so does that card's plural in the list's languages and themes.
     themes = (None, *built_in_themes().values())
     shown = (named for theme in themes for named in _shown(game, theme, words.languages))
     plurals = [(role, fold(name)) for role, name, plural in shown if plural]

@@ -34,7 +34,7 @@ export function openVoice(store) {
 
   function content() {
     const status = laptopStatus();
-    const [language] = store.setup.options.language.toLowerCase().split(/[-_]/);
+    const { language } = store.setup.options;
     const voices = (status?.voice.voices ?? []).filter((/** @type {Voice} */ one) =>
       [language, ""].includes(one.language),
     );
